@@ -1,0 +1,3 @@
+from tomtat.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""Score a stage on a corpus, beside its baselines."""

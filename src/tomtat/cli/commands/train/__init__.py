@@ -1,0 +1,1 @@
+"""Train a stage on your own corpora."""

@@ -1,0 +1,48 @@
+"""The one way in which hot loops are compiled: by Numba, cached on disk, free of the interpreter's lock."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Sums may be reordered, so that loops vectorise; infinities keep their meaning.
+_FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
+
+
+def kernel(function: _Function) -> _Function:
+    """Compiles the function at its first call. Division by zero gives infinity, as in NumPy."""
+    return _compiled(function, inline="never")
+
+
+def inlined(function: _Function) -> _Function:
+    """A kernel copied into its callers, which spares a call the counting of references to each array passed."""
+    return _compiled(function, inline="always")
+
+
+def _compiled(function: _Function, inline: str) -> _Function:
+    options: dict[str, Any] = {"nogil": True, "fastmath": _FAST_MATH, "error_model": "numpy", "inline": inline}
+    try:
+        return cast(_Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # no folder is writable, so every process compiles for itself
+        return cast(_Function, numba.njit(**options)(function))
+
+
+@cache
+def _announce() -> None:
+    logging.getLogger("tomtat").info("Compiling for this processor. Only the first run takes this long.")
+
+
+class _Announcer(event.Listener):
+    def on_start(self, event: event.Event) -> None:
+        _announce()
+
+    def on_end(self, event: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())

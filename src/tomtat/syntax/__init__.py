@@ -1,0 +1,1 @@
+"""Tags, lemmas, dependencies and entities."""

@@ -1,0 +1,1 @@
+"""Distils a large spaCy pipeline into our small one."""
