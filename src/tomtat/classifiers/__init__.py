@@ -1,0 +1,1 @@
+"""Classifiers: trained with scikit-learn, run from arrays."""
