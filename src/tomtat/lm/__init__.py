@@ -1,0 +1,1 @@
+"""Language models: n-grams, a PCFG and link grammar."""
