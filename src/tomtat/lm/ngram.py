@@ -1,8 +1,8 @@
 """A back-off n-gram model as an automaton in flat arrays: a state is a context, an arc is an n-gram."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,8 @@ from tomtat.storage.folder import Model, pack_strings
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 CODES = 256  # scores in a quantised model's codebook
 BLOCK = 32  # arcs in one entry of `targets`
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class NgramTables(NamedTuple):
@@ -30,7 +32,14 @@ class NgramTables(NamedTuple):
     scores: NDArray[np.float32]  # [arc, then state], log probability, then log back-off weight; or the codebook
 
 
-@kernel
+def _uncounted(function: _Function) -> _Function:
+    """A kernel without Numba's run time: it cannot allocate, and counts no references to the arrays that it reads."""
+    compiled = kernel(function)
+    compiled.targetoptions["_nrt"] = False  # type: ignore[attr-defined]
+    return compiled
+
+
+@_uncounted
 def advance(tables: NgramTables, state: int, word: int) -> tuple[np.float32, int]:
     """The natural log of p(word | state), and the longest context that can still matter. State 0 is the empty one."""
     score = np.float32(0)
@@ -47,7 +56,7 @@ def advance(tables: NgramTables, state: int, word: int) -> tuple[np.float32, int
         state = np.int64(tables.shorter[state])  # type: ignore[assignment]
 
 
-@kernel
+@inlined
 def _arc(tables: NgramTables, state: int, word: int) -> int:
     """The state's arc for the word, or -1: a binary search with no branch to mispredict."""
     arc = np.int64(tables.first[state])
@@ -59,7 +68,7 @@ def _arc(tables: NgramTables, state: int, word: int) -> int:
     return int(arc) if count and _word(tables.low, tables.high, arc) == word else -1
 
 
-@kernel
+@inlined
 def _word(low: NDArray[np.uint16], high: NDArray[np.uint8], arc: np.int64) -> np.int64:
     return np.int64(low[np.uint64(arc)]) | (np.int64(high[np.uint64(arc)]) << 16 if len(high) else 0)
 
