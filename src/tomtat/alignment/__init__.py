@@ -1,0 +1,1 @@
+"""Word alignment by the IBM and HMM models, and sentence alignment."""

@@ -1,0 +1,31 @@
+"""Training both directions to agree (Liang, Taskar and Klein 2006), without losing one-to-many links.
+
+The plain product of the two posteriors keeps only one-to-one links: the model that generates English can tie
+"government" to "chính" or to "phủ", never to both. So here a link is also backed by the other direction's belief in the
+links just before and after it, as far as this direction holds those too.
+"""
+
+import numpy as np
+
+from tomtat.alignment.shards import Direction, Floats, grid
+from tomtat.jit import kernel
+
+
+@kernel
+def agreed(pairs: Direction, own: Floats, other: Floats, reach: float, doubt: float) -> Floats:
+    """This direction's posteriors, each times its backing from the other direction."""
+    result = np.empty(len(own), np.float32)
+    for n in range(len(pairs.cell_offsets) - 1):
+        p, q, product = grid(own, pairs, n), grid(other, pairs, n), grid(result, pairs, n)
+        generated, given = p.shape
+        run = np.zeros(given, np.float32)
+        for j in range(generated):
+            for i in range(given):
+                product[j, i] = q[j, i] + run[i]
+                run[i] = product[j, i] * p[j, i] * reach
+        run = np.zeros(given, np.float32)
+        for j in range(generated - 1, -1, -1):
+            for i in range(given):
+                product[j, i] = p[j, i] * (product[j, i] + run[i] + doubt)
+                run[i] = (q[j, i] + run[i]) * p[j, i] * reach
+    return result
