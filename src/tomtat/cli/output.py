@@ -1,0 +1,68 @@
+"""Results to standard output or a file, and warnings to standard error."""
+
+import os
+import secrets
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tomtat.errors import TomtatError, UsageError
+from tomtat.summarization.rendering import printable, render, render_lines
+from tomtat.summarization.summary import Summary
+
+
+def print_summary(
+    summary: Summary, format: str, output: Path | None, inputs: Iterable[Path | None], lines: bool = False
+) -> None:
+    write_result(render_lines(summary, format) if lines else render(summary, format), output, inputs)
+    for warning in _warnings(summary, "line" if lines else "sentence"):
+        print(printable(f"tomtat: warning: {warning}"), file=sys.stderr)
+
+
+def _warnings(summary: Summary, unit: str) -> Iterator[str]:
+    yield from (warning.message for warning in summary.warnings)
+    for number, sentence in enumerate(summary.sentences, 1):
+        if sentence.warnings:
+            english = f" English: {sentence.english}" if sentence.english not in (None, sentence.text) else ""
+            yield f"{unit} {number}: {' '.join(warning.message for warning in sentence.warnings)}{english}"
+
+
+def write_result(text: str, output: Path | None, inputs: Iterable[Path | None]) -> None:
+    """Writes the text, ending its last line. A file is replaced only by a complete result."""
+    text = printable(text if text.endswith("\n") else text + "\n")
+    if output is None or str(output) == "-":
+        sys.stdout.write(text)
+        return
+    check_output(output, inputs)
+    try:
+        if output.exists() and not output.is_file():  # a pipe or a device is written to, not replaced
+            output.write_bytes(text.encode())
+        else:
+            _replace(Path(os.path.realpath(output)), text.encode())
+    except OSError as error:
+        raise TomtatError(f"Cannot write {output}: {error.strerror}. Choose another --output.") from error
+
+
+def check_output(output: Path | None, inputs: Iterable[Path | None]) -> None:
+    """Refuses an output that is one of the inputs under any name, or the file that standard input comes from."""
+    if output is None or not output.is_file():
+        return
+    for path in list(inputs) or [None]:
+        source = Path("/dev/stdin") if path is None or str(path) == "-" else path
+        if source.exists() and source.samefile(output):
+            raise UsageError(f"--output {output} is also the input, which would be lost. Choose another name.")
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".tomtat-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

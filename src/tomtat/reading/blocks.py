@@ -1,0 +1,98 @@
+"""What every reader gives: blocks of text, which are then split into a Document's sentences."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tomtat.reading.asides import aside_sentences
+from tomtat.text.decoding import normalize
+from tomtat.text.document import Document, Kind, Sentence
+from tomtat.text.splitting import LONGEST_SENTENCE, split_sentences
+
+_ODD = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\u2060-\u2069\ud800-\udfff\ufb00-\ufb06\ufeff]"
+)
+_INVISIBLE = re.compile("[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
+_ENDS_SENTENCE = re.compile(r"[.?!…:;,。][\"'”’»)\]*_]*(?:\[\w+\]|[¹²³⁴-⁹⁰])*$")
+
+
+@dataclass(slots=True)
+class Block:
+    """A paragraph, heading or list item, on one line."""
+
+    text: str
+    kind: Kind = "sentence"
+    gap: str | None = None  # the white space before it, where that is to be kept as it was
+    pages: tuple[tuple[int, int], ...] = ()  # (offset in the text, number of the page that starts there)
+
+
+class Content(NamedTuple):
+    blocks: list[Block]
+    title: str | None = None
+
+
+def clean(text: str) -> str:
+    """NFC, with ligatures spelt out, invisible marks gone, and plain spaces for odd ones and control characters."""
+    return normalize(_ODD.sub(_plain, normalize(text)))
+
+
+def _plain(odd: re.Match[str]) -> str:
+    if _INVISIBLE.match(odd[0]):
+        return ""
+    return {"Ll": unicodedata.normalize("NFKC", odd[0]), "Cs": "\ufffd"}.get(unicodedata.category(odd[0]), " ")
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())
+
+
+def is_punctuated(text: str) -> bool:
+    return _ENDS_SENTENCE.search(text[-24:]) is not None
+
+
+def mark_headings(blocks: Iterable[Block]) -> None:
+    """Takes short paragraphs without a stop for headings, unless the whole document is written in that way."""
+    paragraphs = [block for block in blocks if block.kind == "sentence"]
+    labels = [block for block in paragraphs if _is_label(block.text)]
+    has_prose = any(is_punctuated(block.text) for block in paragraphs)
+    if has_prose and sum(len(block.text) for block in labels) < 0.6 * sum(len(block.text) for block in paragraphs):
+        for block in labels:
+            block.kind = "heading"
+
+
+def _is_label(text: str) -> bool:
+    if len(text) > 120 or text[0].islower() or text.endswith(("-", "—")):
+        return False
+    words = text.split()
+    if is_punctuated(text):
+        return text.endswith(":") and len(words) <= 2 and not words[-1].islower()  # "Article 17:"
+    return len(words) <= 14 and len(split_sentences(text)) == 1
+
+
+def assemble(content: Content, name: str | None, language: str) -> Document:
+    parts: list[str] = []
+    sentences: list[Sentence] = []
+    offset = 0
+    for paragraph, block in enumerate(content.blocks):
+        gap = block.gap if block.gap is not None else "\n\n" if paragraph else ""
+        parts += (gap, block.text)
+        sentences += _sentences(block, offset + len(gap), paragraph, language)
+        offset += len(gap) + len(block.text)
+    return Document("".join(parts), tuple(sentences), content.title, name)
+
+
+def _sentences(block: Block, offset: int, paragraph: int, language: str) -> list[Sentence]:
+    whole = block.kind == "heading" and len(block.text) <= LONGEST_SENTENCE
+    spans = [(0, len(block.text))] if whole else [(s.start, s.end) for s in split_sentences(block.text, language)]
+    texts = [block.text[start:end] for start, end in spans]
+    return [
+        Sentence(text, offset + start, offset + end, "aside" if aside else block.kind, paragraph, _page(block, start))
+        for (start, end), text, aside in zip(spans, texts, aside_sentences(texts), strict=True)
+    ]
+
+
+def _page(block: Block, offset: int) -> int | None:
+    return block.pages[bisect_right(block.pages, offset, key=lambda page: page[0]) - 1][1] if block.pages else None

@@ -1,0 +1,124 @@
+"""Plain text. Offsets stay those of the input, but where a wrapped line was indented or hyphenated."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tomtat.reading import limits
+from tomtat.reading.blocks import Block, Content, clean, is_punctuated, mark_headings
+from tomtat.reading.hyphens import LineJoiner
+from tomtat.reading.references import references
+from tomtat.text.document import Kind
+
+_PARAGRAPH = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")
+_MARK = re.compile(r"(?:(?P<heading>#{1,6})|[-*+•◦▪‣●○■·–]|\(?(?P<number>\d\d?|[a-z])[.)])[ \t]+(?=\S)")
+_ROW = re.compile(r"\S(?:\t+| {3,}| ?\| ?)(?=\S)")
+_CODE = re.compile(
+    r"(?:\$|>>>) \w|(?:def|class) \w+[(:]|(?:import [\w.]+|from [\w.]+ import .*)$|#include\b|[\w.\[\]]+ [+-]?= \S|"
+    r"[\w.]+\(.*\);?$|.*(?:\{|\);)$|\};?$|[-=_*~+|#: ]{3,}$"
+)
+_UNFINISHED = re.compile(r"(?:[,-]|\b(?:the|an?|of|to|in|and|or|by|for|with|at|from|that|Mrs?\.|Dr\.))$")
+_GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG")
+_NARROWEST, _WIDEST = 28, 200  # the margins at which text is wrapped
+
+
+def read_plain(text: str) -> Content:
+    text = clean(text)
+    limits.check(text.count("\n"), limits.LINES, "lines")
+    blocks = list(_blocks(text))
+    _mark_gutenberg_licence(blocks)
+    mark_headings(blocks)
+    for block in list(references(blocks)):
+        block.kind = "aside"
+    first = next(
+        (block for block in blocks if block.kind != "aside" and not block.text.startswith("Produced by")), None
+    )
+    return Content(blocks, first.text if first and first.kind == "heading" else None)
+
+
+def _blocks(text: str) -> Iterator[Block]:
+    joiner = LineJoiner(text)
+    paragraphs = [(found.start(), found[0].split("\n")) for found in _PARAGRAPH.finditer(text)]
+    marks = iter(_marks([line.strip() for _, lines in paragraphs for line in lines]))
+    end, fenced = 0, False
+    for offset, raw_lines in paragraphs:
+        lines = [line.strip() for line in raw_lines]
+        own_marks = [next(marks) for _ in lines]
+        technical = _is_table_or_code(lines)
+        wraps = [False] * len(lines) if technical else _wraps(lines, own_marks)
+        parts: list[str] = []
+        for index, (raw, line, mark, wrapped) in enumerate(zip(raw_lines, lines, own_marks, wraps, strict=True)):
+            if not parts:
+                start = offset + len(raw) - len(raw.lstrip())
+                gap, line = text[end:start] + " " * len(mark), line[len(mark) :]
+                fence = line.startswith("```")
+                kind: Kind = "aside" if technical or fenced or fence else _kind(mark)
+                fenced ^= fence and line.count("```") == 1
+            parts.append(joiner.before(line, lines[index + 1]) if wrapped else line)
+            if not wrapped:
+                yield Block("".join(parts), kind, gap)
+                parts, end = [], offset + len(raw.rstrip())
+            offset += len(raw) + 1
+
+
+def _kind(mark: str) -> Kind:
+    return "heading" if mark.startswith("#") else "list_item" if mark else "sentence"
+
+
+def _marks(lines: Sequence[str]) -> list[str]:
+    """Each line's list or heading mark. A bullet counts if it is used twice, and a number if it is one of a series."""
+    marks = [""] * len(lines)
+    latest: dict[str, tuple[int, str]] = {}
+    for index, line in enumerate(lines):
+        if not (found := _MARK.match(line)):
+            continue
+        if number := found["number"]:
+            rank = int(number) if number.isdigit() else ord(number) + 100
+            own, previous = str(rank), str(rank - 1)
+        else:
+            own = previous = line[0]
+        if previous in latest and index - latest[previous][0] < 60:
+            earlier, marks[earlier] = latest[previous]
+            marks[index] = found[0]
+        elif found["heading"] and line[found.end()].isupper():
+            marks[index] = found[0]
+        latest[own] = (index, found[0])
+    return marks
+
+
+def _is_table_or_code(lines: Sequence[str]) -> bool:
+    def is_technical(line: str) -> bool:
+        return len(line) < _WIDEST and line[-1] not in ".?!" and bool(len(_ROW.findall(line)) > 1 or _CODE.match(line))
+
+    return sum(map(is_technical, lines)) > len(lines) / 2
+
+
+def _wraps(lines: Sequence[str], marks: Sequence[str]) -> list[bool]:
+    """For each line of a paragraph, whether it runs on into the next."""
+    if len(lines) == 1:
+        return [False]
+    width = sorted(map(len, lines))[len(lines) * 9 // 10]
+    pairs = list(pairwise(lines))
+    broken = [
+        (following[0].islower() and line[-1] not in ".?!") or bool(_UNFINISHED.search(line[-6:]))
+        for line, following in pairs
+    ]
+    is_wrapped = _NARROWEST <= width <= _WIDEST and (
+        sum(broken) > len(pairs) / 5 or (is_punctuated(lines[-1]) and not any(map(is_punctuated, lines[:-1])))
+    )
+    wraps = []
+    for (line, following), mark, next_mark, runs_on in zip(pairs, marks, marks[1:], broken, strict=False):
+        room = width - len(line) - len(following.partition(" ")[0])
+        is_full = is_wrapped and room < width * (0.05 if is_punctuated(line) else 0.2)
+        is_apart = next_mark or mark.startswith("#") or not any(map(str.isalnum, following))
+        wraps.append(not is_apart and (runs_on or is_full or (is_wrapped and following[0].islower())))
+    return [*wraps, False]
+
+
+def _mark_gutenberg_licence(blocks: Sequence[Block]) -> None:
+    for index, block in enumerate(blocks):
+        if found := _GUTENBERG.match(block.text):
+            for outside in blocks[: index + 1] if found[1] == "START" else blocks[index:]:
+                outside.kind = "aside"
+            if found[1] == "END":
+                return

@@ -1,0 +1,41 @@
+"""Reference lists, and the other lists of links that close a document."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tomtat.reading.blocks import Block
+
+_HEADING = re.compile(
+    r"(?i)(?:[\dIVX]{1,4}\.? )?(?:(?P<sure>references|references and notes|notes and references|reference list|"
+    r"(?:select(?:ed)? )?bibliography|(?:works|literature|references) cited|external links|see also|further reading|"
+    r"footnotes|endnotes|(?:table of )?contents|related (?:articles|stories|posts|coverage)|tài liệu tham khảo|"
+    r"tham khảo|chú thích|liên kết ngoài|mục lục)|notes|sources|citations):?"
+)
+_ENTRY = re.compile(
+    r"\b(?:1[5-9]|20)\d\d[a-z]?[.,;:)]|\b(?:19|20)\d\d$|https?://|\bdoi\b|\bpp?\. ?\d|^\[\d+\]|^[\^↑]|Ibid"
+)
+_AUTHORS = re.compile(
+    r"\[\d+\]|[\^↑]|(?:\d+\. )?(?:[A-Z][\w'’-]+,? [A-Z]{1,2}[.,]|[A-Z]\. |[^.]{3,200}\. \(?\d{4}[a-z]?[.)])|.*https?://"
+)
+_SHORT = 70  # code points
+
+
+def references(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The blocks of every such list, with its heading. A list ends at the next heading, or where prose resumes."""
+    heading: Block | None = None
+    inside = sure = False
+    for block in blocks:
+        if len(block.text) < 40 and (found := _HEADING.fullmatch(block.text)):
+            heading, inside, sure = block, True, bool(found["sure"])
+        elif inside and (inside := _is_entry(block, sure)):
+            yield from (heading, block) if heading else (block,)
+            heading = None
+
+
+def _is_entry(block: Block, sure: bool) -> bool:
+    dated, authored = _ENTRY.search(block.text) is not None, _AUTHORS.match(block.text) is not None
+    if not sure:
+        return dated and authored
+    if block.kind == "heading":
+        return dated
+    return dated or authored or block.kind != "sentence" or len(block.text) < _SHORT
