@@ -1,0 +1,1 @@
+"""What must survive when a sentence is shortened or translated."""

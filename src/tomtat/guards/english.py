@@ -1,0 +1,114 @@
+"""English words that a sentence cannot lose, and the few that it can.
+
+Entries are lower-case words, lemmas or phrases, cut as `text.tokens` cuts them and joined by spaces.
+"""
+
+
+def _listed(entries: str) -> frozenset[str]:
+    return frozenset(" ".join(entry.split()) for entry in entries.split(","))
+
+
+NEGATORS = _listed("not, n't, no, never, none, nobody, nothing, nowhere, neither, nor, without, no longer")
+IMPLICIT_NEGATORS = _listed(
+    """hardly, scarcely, barely, seldom, rarely, fail, failure, deny, denial, refuse, refusal, decline to, reject,
+    unable, unwilling, unlikely, impossible, lack, absence, avoid, prevent, ban, bar from, forbid, prohibit, outlaw,
+    illegal, unlawful, rule out, yet to, far from, instead of, rather than, stop short, free of, free from, exempt,
+    cease, doubt, neglect to, forget to, too, ineligible, insufficient, refrain, acquit, cleared of"""
+)
+HEDGES = _listed(
+    """may, might, could, perhaps, maybe, possibly, probably, likely, apparently, seemingly, allegedly, reportedly,
+    supposedly, purportedly, presumably, ostensibly, arguably, potentially, theoretically, provisionally, tentatively,
+    possible, probable, potential, apparent, alleged, suspected, supposed, purported, presumed, rumoured, rumored,
+    seem, appear to, suspicion, allegation, rumour, rumor, speculation, proposal, proposed, draft, scenario, simulation,
+    hypothetical, preliminary, provisional, tentative, in theory, in principle, on paper, at first glance,
+    at first sight, on the face of it, in all likelihood, in all probability, at best, at worst, worst case, best case,
+    worst - case, best - case, on average, in general, in part, in mice, in rats, in animals, in vitro, so far, to date,
+    for now, for the moment, for the time being, to some extent, under the plan, under plans, under a plan,
+    under the bill, under a bill, as a joke, in jest, in a dream, by mistake, by accident"""
+)
+DOUBTS = _listed(
+    """unconfirmed, unverified, unproven, unsubstantiated, unfounded, baseless, untrue, disputed, denies, deny the,
+    deny any, deny all, deny it, deny wrongdoing, independently, be verified, been verified, be confirmed,
+    been confirmed, be approved, been approved, need approval, require approval, peer - reviewed, peer reviewed,
+    retracted, debunked, overturned"""
+)
+CONDITIONS = _listed(
+    """if, unless, until, till, provided that, providing that, as long as, so long as, on condition, on the condition,
+    in case, in the event, in the case of, subject to, depending, contingent, conditional, assuming, supposing, pending,
+    barring, except, excepting, excluding, exception, apart from, aside from, other than, save for, whether, whenever,
+    wherever, otherwise, only when, only after, only once, only where, regardless, in return for, in exchange for,
+    permitting, lest, upon, on receipt, on completion, on request, on payment, approval, consent, permission"""
+)
+CONDITIONAL_OPENERS = _listed("once, when, where, should, had, were, provided, providing, given, before, after, while")
+SOURCES = _listed(
+    """according to, citing, quoting, in the view of, in the opinion of, in the eyes of, in the words of, in his view,
+    in her view, in their view, in my view, in our view, in its view, in his opinion, in her opinion, in their opinion,
+    in my opinion, in our opinion, 's view, 's opinion, 's account, 's estimate, 's reckoning, own account,
+    own estimate, own admission, some estimates, one estimate, some accounts, all accounts, as per, based on"""
+)
+REPORTING_VERBS = _listed(
+    """say, tell, claim, allege, argue, insist, believe, think, suggest, warn, report, state, assert, contend, maintain,
+    estimate, predict, forecast, fear, suspect, reckon, write, testify, accuse, indicate"""
+)
+COMPARISONS = _listed(
+    """than, compared, in comparison, by comparison, relative to, versus, vs, vs., as much as, as many as, twice,
+    times as, half as, the same, as opposed to"""
+)
+RANKS = _listed("first, second, third, only, sole, record, top, leading")
+QUANTIFIERS = _listed(
+    """only, few, all, every, each, any, most, some, many, several, both, either, half, majority, minority, solely,
+    exclusively, mostly, mainly, largely, partly, partially, almost, nearly, virtually, always, usually, often,
+    sometimes, occasionally, everyone, everybody, everything, anyone, anybody, anything, those, alone"""
+)
+EXCLUSIVES = _listed("only, few, solely, exclusively, alone")
+BOUNDS = _listed(
+    """up to, at least, at most, more than, less than, fewer than, no more than, no fewer than, no less than, over,
+    under, above, below, about, around, roughly, approximately, nearly, almost, some, just, only, as many as,
+    as much as, as few as, as little as, close to, upwards of, in excess of, estimated, between, minus, plus, or more,
+    or less, or fewer, or so, or older, or younger, and over, and under, per, each, apiece, a year, a month, a week,
+    a day, an hour, a night, a head, annually, daily, weekly, monthly, before tax, after tax, in total"""
+)
+MAGNITUDES = _listed("dozen, dozens, hundreds, thousands, millions, billions, percent, %, quarter, double, triple")
+
+# Modifiers stay unless they are listed here: no list of those that matter ("former", "fake", "nearly") is ever whole.
+PLAIN_ADJECTIVES = _listed(
+    """beautiful, lovely, pretty, handsome, elegant, charming, picturesque, scenic, stunning, spectacular, magnificent,
+    splendid, wonderful, fantastic, amazing, incredible, remarkable, impressive, exciting, dramatic, famous, famed,
+    renowned, legendary, iconic, celebrated, acclaimed, prestigious, prominent, popular, beloved, veteran, talented,
+    influential, respected, distinguished, award - winning, well - known, high - profile, long - awaited, longtime,
+    long - time, long - running, much - anticipated, brand - new, historic, landmark, controversial, ambitious, bold,
+    huge, massive, enormous, vast, giant, big, large, tiny, small, major, sprawling, lengthy, brief, busy, bustling,
+    crowded, packed, quiet, sleepy, noisy, leafy, remote, nearby, local, sunny, rainy, chilly, tragic, horrific,
+    terrible, shocking, brutal, fierce, bitter, heated, intense, powerful, devastating, troubled, embattled, struggling,
+    beleaguered, lavish, luxurious, sleek, shiny, colourful, colorful, stylish, innovative, comprehensive, extensive,
+    detailed, thorough, careful, various, numerous, particular, entire, overall, actual, recent, upcoming, forthcoming,
+    ongoing, current, annual, key, leading, sharp, steep, sudden, swift, rapid, young, elderly, keen, cheerful, proud"""
+)
+PLAIN_ADVERBS = _listed(
+    """also, however, meanwhile, moreover, furthermore, additionally, indeed, nevertheless, nonetheless, anyway, then,
+    now, currently, presently, today, yesterday, tonight, tomorrow, recently, lately, already, finally, eventually,
+    ultimately, soon, shortly, again, here, overnight, earlier, later, ago, very, really, actually, quite, extremely,
+    highly, deeply, truly, simply, basically, obviously, clearly, certainly, definitely, absolutely, totally, utterly,
+    naturally, fortunately, unfortunately, luckily, sadly, tragically, happily, interestingly, importantly, notably,
+    surprisingly, ironically, frankly, officially, formally, successfully, quickly, swiftly, rapidly, promptly,
+    immediately, suddenly, quietly, carefully, gently, warmly, proudly, eagerly, strongly, firmly, sharply, heavily,
+    dramatically, steadily, widely, newly, unanimously, separately, similarly, likewise, therefore, thus, consequently,
+    so, well, early, late, just, even"""
+)
+
+TIMES = _listed(
+    """monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight, morning,
+    afternoon, evening, night, noon, midnight, dawn, weekend, day, week, month, year, season, spring, summer, autumn,
+    fall, winter, january, february, march, april, may, june, july, august, september, october, november, december,
+    a.m., p.m., am, pm, o'clock, jan., feb., aug., sept., oct., nov., dec."""
+)
+DURATIONS = _listed("second, minute, hour, day, night, week, month, year, decade, century")
+CIRCUMSTANCES = _listed(
+    """after, before, during, amid, amidst, despite, following, because, due, ahead, since, near, outside, including,
+    via, through, throughout, across, alongside, along, while, thanks, besides, prior"""
+)
+SETTINGS = _listed("in, on, at, for, over, with, from, around, inside, off, under, as, by")
+INCOMPLETE_VERBS = _listed(
+    """be, come, go, get, live, lie, lay, stand, sit, remain, stay, occur, happen, last, put, place, set, locate,
+    situate, base, schedule, slate, hold, keep, leave, spend, bear, date, fare, behave, treat, look, feel, sound, do"""
+)

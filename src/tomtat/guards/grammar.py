@@ -1,0 +1,152 @@
+"""Guards of form: a shortened sentence is still English, and its words, names, quotations and brackets are whole."""
+
+from collections.abc import Iterable, Iterator
+
+from tomtat.guards import english
+from tomtat.guards.outline import COMPLEMENTS, SUBJECTS, Outline
+from tomtat.text.marks import touches
+
+Need = tuple[int, Iterable[int]]  # while this token stays, so do these
+
+_OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl", "intj"})
+_PLACES = frozenset({"GPE", "LOC", "FAC", "ORG", "EVENT"})
+_RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
+
+
+def is_sentence(outline: Outline) -> bool:
+    """Has it a finite verb with a subject? If not, it is a fragment or its parse is wrong."""
+    root = outline.root
+    verbs = [root, *outline.dependents(root, "aux", "auxpass")]
+    finite = any(outline.tags[verb] in ("VBD", "VBZ", "VBP", "MD") for verb in verbs)
+    opener = outline.lower[outline.stretches[root].start]
+    in_remark = opener in _RELATIVES or bool(outline.dependents(root, "mark"))
+    return finite and not in_remark and bool(outline.dependents(root, *SUBJECTS))
+
+
+def arguments(outline: Outline) -> Iterator[Need]:
+    """A word keeps every dependent that is not known to be optional."""
+    for word in outline.words:
+        if word != outline.root and not _is_optional(outline, word):
+            yield outline.heads[word], [word]
+
+
+def whole_words(outline: Outline) -> Iterator[Need]:
+    """Hyphenated words, contractions, names and dates stay or go in one piece."""
+    for word in outline.words:
+        if touches(outline.sentence.tokens, word) and outline.is_word[word - 1]:
+            yield from together(outline, range(word - 1, word + 1))
+    for entity in outline.sentence.entities:
+        yield from together(outline, range(entity.start, entity.end))
+
+
+def quotations(outline: Outline) -> Iterator[Need]:
+    """Nobody is misquoted: a quotation stays or goes in one piece."""
+    for pair in outline.pairs:
+        if pair.is_quotation:
+            yield from together(outline, range(pair.opening + 1, pair.closing))
+
+
+def brackets(outline: Outline) -> Iterator[Need]:
+    """What is in brackets stays or goes in one piece, and never outlives the word before it."""
+    for pair in outline.pairs:
+        if not pair.is_quotation:
+            inside = range(pair.opening + 1, pair.closing)
+            yield from together(outline, inside)
+            yield from ((word, [pair.opening - 1]) for word in inside[:1] if pair.opening > 0)
+
+
+def clean_cuts(outline: Outline) -> Iterator[Need]:
+    """A cut that takes a separator with it starts and ends at one, or the parser has joined what is apart."""
+    for word in outline.words:
+        if word == outline.root:
+            continue
+        first, last = outline.first[word], outline.last[word]
+        crosses = last not in outline.stretches[first]
+        is_remark = outline.opens_stretch(word) and outline.relations[word] in ("relcl", "appos", "acl")
+        if (crosses or is_remark) and not outline.closes_stretch(word):
+            yield outline.heads[word], [word]
+
+
+def together(outline: Outline, span: range) -> Iterator[Need]:
+    """Each word of the span needs all the others."""
+    words = [token for token in span if outline.is_word[token]]
+    return ((word, words) for word in words if outline.heads[word] not in span)
+
+
+def is_time(outline: Outline, word: int) -> bool:
+    """Does the word name one point in time? "Sundays" and "two years" do not."""
+    if outline.tags[word] in ("NNS", "NNPS"):
+        return False
+    return outline.lower[word] in english.TIMES or outline.sentence.entity_labels[word] in ("DATE", "TIME")
+
+
+def _is_optional(outline: Outline, word: int) -> bool:
+    relation, head = outline.relations[word], outline.heads[word]
+    if relation in ("prep", "advmod", "npadvmod", "advcl") and _completes(outline, word):
+        return False
+    match relation:
+        case "prep":
+            return _is_adjunct(outline, word)
+        case "conj":
+            return _is_further_statement(outline, word)
+        case "appos":
+            return word in outline.asides and not _is_listed(outline, word)
+        case "npadvmod":
+            return word in outline.asides or is_time(outline, word)
+        case "compound" | "nmod":
+            return _is_title(outline, word)
+        case "cc":
+            return word == outline.words[0] and head == outline.root
+    return relation in _OPTIONAL and (not outline.tags[word].startswith("W"))
+
+
+def _completes(outline: Outline, word: int) -> bool:
+    """Is this the first thing after a verb that cannot stand alone, as in "lives abroad" or "put it on hold"?"""
+    head = outline.heads[word]
+    if word < head or outline.lemmas[head] not in english.INCOMPLETE_VERBS or not outline.is_verb(head):
+        return False
+    before = [child for child in outline.children[head] if head < child < word]
+    return all(outline.relations[child] in ("dobj", "neg", "advmod", "prt") for child in before)
+
+
+def _is_adjunct(outline: Outline, preposition: int) -> bool:
+    """Does the phrase give a time, place or circumstance, rather than complete its head as in "rely on"?"""
+    head, text = outline.heads[preposition], outline.lower[preposition]
+    if preposition in outline.asides or text in english.CIRCUMSTANCES:
+        return text != "of"
+    objects = outline.dependents(preposition, "pobj")
+    if text not in english.SETTINGS or not (objects or outline.dependents(preposition, "pcomp")):
+        return False
+    if objects and is_time(outline, objects[0]):
+        return text in ("in", "on", "at", "over", "around")
+    is_place = bool(objects) and outline.sentence.entity_labels[objects[0]] in _PLACES
+    if is_place and text in ("in", "at", "from") and outline.tags[head].startswith("NN"):
+        return True
+    before = [child for child in outline.children[head] if head < child < preposition]
+    if text in ("with", "from", "as", "by"):
+        return any(outline.relations[child] in ("prep", "xcomp") for child in before)
+    return any(outline.relations[child] in COMPLEMENTS or outline.relations[child] == "prep" for child in before)
+
+
+def _is_further_statement(outline: Outline, conjunct: int) -> bool:
+    """Is it the second of two verbs joined by "and"? Lists, alternatives and contrasts stay whole."""
+    head = outline.heads[conjunct]
+    joined = [outline.lower[word] for word in outline.dependents(conjunct, "cc")] == ["and"]
+    in_list = outline.relations[head] == "conj" and not outline.dependents(head, "cc")
+    shares_object = conjunct <= head + 2 or bool(outline.dependents(head, "preconj"))
+    return joined and outline.is_verb(conjunct) and outline.is_verb(head) and not in_list and not shares_object
+
+
+def _is_listed(outline: Outline, apposition: int) -> bool:
+    """Could this be an item of a list, as "pears" is in "apples, pears, and plums"?"""
+    after = outline.last[apposition] + 2
+    has_conjunct = outline.dependents(apposition, "conj") and not outline.dependents(apposition, "det", "poss")
+    return bool(has_conjunct) or outline.lower[after : after + 1] in (["and"], ["or"])
+
+
+def _is_title(outline: Outline, word: int) -> bool:
+    """Is it all that stands before a person's full name, as in "film director Jane Doe"?"""
+    head, labels = outline.heads[word], outline.sentence.entity_labels
+    if labels[head] != "PERSON" or labels[word] == "PERSON" or labels[head - 1] != "PERSON":
+        return False
+    return [child for child in outline.children[head] if child < head and labels[child] != "PERSON"] == [word]

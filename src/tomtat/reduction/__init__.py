@@ -1,0 +1,1 @@
+"""Shortening a sentence without changing what it says."""

@@ -1,0 +1,103 @@
+"""A reducer under the guards, with tidy output: what the rest of tomtat calls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tomtat.guards.outline import Outline
+from tomtat.guards.reduction import Limits, guarded
+from tomtat.reduction.reducers import DEFAULT, Reducer, Reduction, load_reducer
+from tomtat.reduction.tidy import tidy, whole
+from tomtat.storage.library import Library
+from tomtat.syntax.parsed import ParsedSentence, Parser
+from tomtat.text.candidate import Candidate
+from tomtat.text.tokens import words
+
+LONGEST = 120  # tokens; a longer sentence is parsed in pieces, and comes back whole
+_PER_WORD = 1.5  # the log probability given up to come one word nearer to the length asked for
+_RERANKED = 20
+_RUNGS = 4
+_LADDER_RATIO = 0.7
+_UNSEEN = 5.0  # how far below its worst form the whole sentence scores, where a reducer does not offer it
+
+
+@dataclass(frozen=True, slots=True)
+class Shortener:
+    """Every form that it gives is within the guards. A sentence with no safe shorter form comes back whole."""
+
+    name: str
+    reducer: Reducer
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}:{self.reducer.digest}"
+
+    def shorten(
+        self, sentence: ParsedSentence, ratio: float | None = None, n_best: int = 1, headline: str | None = None
+    ) -> list[Candidate]:
+        """Up to n forms, best first: near the ratio if there is one, and holding the headline's words if they can."""
+        limits = limits_of(sentence)
+        if limits is None or ratio == 1:
+            return [whole(sentence)]
+        wanted = max(n_best, _RERANKED) if headline else n_best
+        forms = safe_forms(limits, near(limits, self.reducer.reduce(limits, wanted, ratio), ratio), wanted)
+        if headline:
+            forms = _by_overlap(limits.outline, forms, headline)
+        return [tidy(limits.outline, *form) for form in forms[:n_best]]
+
+    def ladder(self, sentence: ParsedSentence) -> list[Candidate]:
+        """The whole sentence, then the best form in each of a few bands of length, longest first."""
+        limits = limits_of(sentence)
+        if limits is None:
+            return [whole(sentence)]
+        forms = self.reducer.reduce(limits, 1, _LADDER_RATIO)
+        longest, shortest = sum(limits.sizes), limits.length(limits.completed(()))
+        bands: dict[int, Reduction] = {}
+        for form in forms:
+            cut = longest - limits.length(form.kept)
+            bands.setdefault(-(-cut * _RUNGS // max(longest - shortest, 1)), form)
+        bands.setdefault(0, Reduction(tuple(limits.outline.words), min((f.score for f in forms), default=0) - _UNSEEN))
+        rungs = safe_forms(limits, (bands[band] for band in sorted(bands)), _RUNGS + 1)
+        return [tidy(limits.outline, *rung) for rung in rungs]
+
+
+def load_shortener(library: Library, parser: Parser, name: str | None = None, lm: str | None = None) -> Shortener:
+    """The reducer of this name, or the default; `lm` names the source model of a noisy channel."""
+    return Shortener(name or DEFAULT, load_reducer(library, name or DEFAULT, lm))
+
+
+def limits_of(sentence: ParsedSentence) -> Limits | None:
+    """What the guards allow, or None if nothing may go."""
+    if not 0 < len(sentence) <= LONGEST:
+        return None
+    limits = guarded(Outline(sentence))
+    return limits if limits.free() else None
+
+
+def near(limits: Limits, forms: Sequence[Reduction], ratio: float | None) -> Sequence[Reduction]:
+    """The forms, best first once each has paid for its distance from the ratio."""
+    if ratio is None:
+        return forms
+    target = ratio * sum(limits.sizes)
+    return sorted(forms, key=lambda form: _PER_WORD * abs(limits.length(form.kept) - target) - form.score)
+
+
+def safe_forms(limits: Limits, forms: Iterable[Reduction], count: int) -> list[Reduction]:
+    """The first distinct forms, as words, each with anything put back that the guards require."""
+    scores: dict[tuple[int, ...], float] = {}
+    for kept, score in forms:
+        scores.setdefault(limits.completed(kept), score)
+        if len(scores) == count:
+            break
+    return [Reduction(*form) for form in scores.items()] or [Reduction(tuple(limits.outline.words), 0.0)]
+
+
+def _by_overlap(outline: Outline, forms: Sequence[Reduction], headline: str) -> list[Reduction]:
+    """Those with most of the headline's content words first; among equals, the order stays."""
+    wanted = set(map(str.lower, words(headline)))
+    shared = {
+        word: outline.lemmas[word]
+        for word in outline.words
+        if outline.tags[word].startswith(("NN", "VB", "JJ", "CD"))
+        and wanted & {outline.lower[word], outline.lemmas[word]}
+    }
+    return sorted(forms, key=lambda form: -len({shared[word] for word in form.kept if word in shared}))
