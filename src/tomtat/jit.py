@@ -16,7 +16,7 @@ _FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 
 def kernel(function: _Function) -> _Function:
     """Compiles the function at its first call. Division by zero gives infinity, as in NumPy."""
-    return _compiled(function, inline="never")
+    return _compiled(function)
 
 
 def inlined(function: _Function) -> _Function:
@@ -24,8 +24,18 @@ def inlined(function: _Function) -> _Function:
     return _compiled(function, inline="always")
 
 
-def _compiled(function: _Function, inline: str) -> _Function:
-    options: dict[str, Any] = {"nogil": True, "fastmath": _FAST_MATH, "error_model": "numpy", "inline": inline}
+def lean(function: _Function) -> _Function:
+    """A kernel that allocates nothing, and so counts no references: for inner loops over many arrays."""
+    return _compiled(function, _nrt=False, no_cfunc_wrapper=True)
+
+
+def inner(function: _Function) -> _Function:
+    """A lean kernel that only other kernels may call. With no entry from Python, it compiles in half the time."""
+    return _compiled(function, _nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True, forceinline=True)
+
+
+def _compiled(function: _Function, **options: Any) -> _Function:
+    options |= {"nogil": True, "fastmath": _FAST_MATH, "error_model": "numpy"}
     try:
         return cast(_Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # no folder is writable, so every process compiles for itself

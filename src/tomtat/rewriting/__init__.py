@@ -1,0 +1,1 @@
+"""The one search that rewrites a sentence: options in, n-best lists out. It knows no language."""
