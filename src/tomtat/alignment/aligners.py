@@ -27,7 +27,7 @@ class Stage(NamedTuple):
 ALIGNERS = {
     "ibm1": [Stage(lambda _: Ibm1(), 5)],
     "ibm2": [Stage(lambda _: Ibm1(), 1), Stage(lambda _: Ibm2(), 4)],
-    "hmm": [Stage(lambda _: Ibm1(), 1), Stage(lambda _: Ibm2(), 2), Stage(Hmm.initial, 4)],
+    "hmm": [Stage(lambda _: Ibm1(), 3), Stage(Hmm.initial, 4)],
 }
 _NEGLIGIBLE = 1e-4
 

@@ -15,7 +15,7 @@ from tomtat.alignment.shards import Floats, Shard
 from tomtat.jit import kernel
 
 _Result = TypeVar("_Result")
-REACH, DOUBT = 1.0, 0.0
+REACH, DOUBT, OFF = 1.0, 0.0, 1.1
 
 
 class Parameters(NamedTuple):
@@ -71,7 +71,17 @@ def expect(shard: Shard, parameters: list[Parameters], agree: bool) -> list[Expe
     both = posteriors(shard, parameters)
     result = []
     for pairs, own, other, (_, translation, null) in zip(shard.directions, both, both[::-1], parameters, strict=True):
-        cells = agreed(pairs, own.cells, other.cells, REACH, DOUBT) if agree else own.cells
+        cells = (
+            agreed(
+                pairs,
+                own.cells,
+                other.cells,
+                min(REACH * max(len(pairs.generated) / max(len(pairs.given), 1) - OFF, 0.0), 0.4),
+                DOUBT,
+            )
+            if agree
+            else own.cells
+        )
         counts = np.zeros_like(translation)
         add_at(counts, shard.slots, cells)
         result.append(Expected(own.model, counts, np.bincount(pairs.generated, own.nulls, len(null)).astype(float)))

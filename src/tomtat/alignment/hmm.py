@@ -19,9 +19,10 @@ from tomtat.jit import kernel
 BACK = 7  # the band holds the jumps from -BACK to BAND - BACK - 1
 BAND = 16
 ANYWHERE = BAND  # the last kind of move: to a position drawn evenly
-NULL = 0.2  # the probability that a word comes from no word
+NULL = 0.15  # the probability that a word comes from no word
 SMOOTHING = 50.0  # a word's own jumps count beside this many drawn from those of all words
 _LANES = 16  # rows are padded to whole vectors
+_index = np.uint64  # an index that might be negative keeps a loop from being vectorised
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class Hmm:
 
 
 class _Lattice(NamedTuple):
-    """One pair's tables. Rows marked "shifted" have BAND zeros on either side, so that jumps need no bounds."""
+    """One pair's tables."""
 
     move: Floats  # [kind of move, position left]
     emission: Floats  # [step, position]
@@ -110,22 +111,20 @@ def _transitions(moves: Floats, words: Floats, width: int, p0: float) -> Floats:
 def _forward(lattice: _Lattice) -> None:
     move, emission, forward, linked, scale, null = lattice
     steps, width = emission.shape
-    arrival = np.zeros((BAND + 1, width + 2 * BAND), np.float32)  # move, by position reached
+    arrival = np.zeros((BAND, width), np.float32)  # the moves by position reached, from the farthest back
     for kind in range(BAND):
-        for i in range(width):
-            arrival[kind, i + kind + BAND - BACK] = move[kind, i]
-    before = np.zeros(width + 2 * BAND, np.float32)
+        for k in range(max(0, kind - BACK), min(width, width + kind - BACK)):
+            arrival[BAND - 1 - kind, k] = move[kind, _index(k + BACK - kind)]
+    before, reached = np.zeros(width + BAND, np.float32), np.zeros(width, np.float32)
     forward[0, 0] = 1
     for j in range(steps):
         anywhere, total = np.float32(0), np.float32(0)
         for i in range(width):
-            before[i + BAND] = forward[j, i]
+            before[_index(i + BAND - 1 - BACK)] = forward[j, i]
             anywhere += forward[j, i] * move[ANYWHERE, i]
+        _band_product(arrival, before, reached)
         for k in range(width):
-            reached = anywhere
-            for kind in range(BAND):
-                reached += before[k + (BAND + BACK - kind)] * arrival[kind, k + BAND]
-            linked[j, k] = reached * emission[j, k]
+            linked[j, k] = (reached[k] + anywhere) * emission[j, k]
             total += linked[j, k]
         factor, stay = np.float32(1) / (total + null[j]), null[j]
         scale[j] = factor
@@ -138,23 +137,30 @@ def _backward(lattice: _Lattice) -> Floats:
     """Turns `linked` into posteriors. Gives each move's expected count, divided by its probability."""
     move, emission, forward, linked, scale, null = lattice
     steps, width = emission.shape
-    taken = np.zeros((BAND + 1, width), np.float32)
-    backward = np.ones(width, np.float32)
-    after = np.zeros(width + 2 * BAND, np.float32)
+    taken, backward = np.zeros((BAND + 1, width), np.float32), np.ones(width, np.float32)
+    after, onward = np.zeros(width + BAND, np.float32), np.zeros(width, np.float32)
     for j in range(steps - 1, -1, -1):
         anywhere, factor, stay = np.float32(0), scale[j], null[j] * scale[j]
         for k in range(width):
             linked[j, k] *= backward[k] * factor
-            after[k + BAND] = backward[k] * factor * emission[j, k]
-            anywhere += after[k + BAND]
+            entered = backward[k] * factor * emission[j, k]
+            after[_index(k + BACK)] = entered
+            anywhere += entered
+        _band_product(move, after, onward)
         for i in range(width):
-            onward = backward[i] * stay + move[ANYWHERE, i] * anywhere
-            for kind in range(BAND):
-                onward += move[kind, i] * after[i + (BAND - BACK + kind)]
-            backward[i] = onward
+            backward[i] = onward[i] + move[ANYWHERE, i] * anywhere + backward[i] * stay
+            taken[ANYWHERE, i] += forward[j, i] * anywhere
         for kind in range(BAND):
             for i in range(width):
-                taken[kind, i] += forward[j, i] * after[i + (BAND - BACK + kind)]
-        for i in range(width):
-            taken[ANYWHERE, i] += forward[j, i] * anywhere
+                taken[kind, i] += forward[j, i] * after[_index(i + kind)]
     return taken
+
+
+@kernel
+def _band_product(band: Floats, padded: Floats, product: Floats) -> None:
+    """A banded matrix, stored by diagonals, times a vector that is padded with zeros on both sides."""
+    for i in range(len(product)):
+        total = np.float32(0)
+        for diagonal in range(BAND):
+            total += band[diagonal, i] * padded[_index(i + diagonal)]
+        product[i] = total

@@ -10,7 +10,7 @@ from tomtat.alignment.em import Parameters, posteriors
 from tomtat.alignment.shards import Direction, Floats, Shard, grid
 from tomtat.jit import kernel
 
-SURE, GROW, FINAL = 0.3, 0.4, 0.5
+SURE, GROW, FINAL = 0.2, 0.2, 0.5
 REACH, DOUBT = 1.0, 0.0
 
 

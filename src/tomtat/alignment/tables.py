@@ -13,7 +13,7 @@ FLOOR = 1e-10  # no word pair is impossible, and products stay within float32
 PRIOR_WEIGHT = 30.0  # a prior table counts as this many sightings of each word that it knows
 SAME_SPELLING = 1.0  # sightings granted to a word as its own translation
 SPARSITY = 0.0
-SMOOTH = 0.0
+SMOOTH = 2.0
 
 
 class Table(NamedTuple):
