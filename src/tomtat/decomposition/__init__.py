@@ -1,0 +1,1 @@
+"""Finding where each word of a human summary came from in its document."""

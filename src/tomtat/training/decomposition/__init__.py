@@ -1,0 +1,1 @@
+"""Learning to decompose, from texts whose words people have linked."""
