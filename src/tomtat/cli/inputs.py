@@ -17,7 +17,7 @@ def read_input(path: Path | None, input_format: str | None, language: str, lines
     else:
         data, name = documents.file_bytes(path), path.name
     if lines:
-        return documents.from_lines(documents.text_of(data, name), name)
+        return documents.from_lines(data, name)
     return documents.from_bytes(data, name, input_format, language)
 
 
@@ -26,4 +26,4 @@ def _standard_input() -> bytes:
         raise UnreadableDocument("Standard input is closed. Name a file.")
     if sys.stdin.isatty():
         print("Reading standard input: type or paste the text, then press Ctrl-D.", file=sys.stderr)
-    return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+    return sys.stdin.buffer.read(limits.FILE.most + 1)

@@ -24,11 +24,16 @@ _CREDIT = (
     r"(?: ?[:|©]| (?:by|courtesy|copyright) )"
 )
 
+_CAPTION = re.compile(
+    r"(?i:fig(?:ure|\.)?|table|chart|exhibit|plate|listing|algorithm|hình|bảng) ?(?:[A-Z]?\d{1,3}|[IVX]{1,4})"
+    r"(?:[.-]\d\d?)?[a-z]?(?: ?[:|]|\.(?: |$)| ?[–—]| - | [A-Z]|$)"
+)
+
 # These take the rest of a short paragraph with them.
 _SPREADING = _any_of(
     _CREDIT,
     r"(?i:(?:image|photo|media|video) caption\b|caption:|pictured(?: above| below)?:)",
-    r"(?i:fig(?:ure|\.)?|table|chart|exhibit|plate|listing|hình|bảng) ?[A-Z]?\d{1,3}(?:[.-]\d\d?)?[a-z]?(?:[:|]|\.(?!\d)| [-–—|] )",
+    _CAPTION.pattern,
     r"(?i:(?:we|(?:this|our) (?:web ?)?site)(?: and (?:our|its) [\w ]{0,20}partners)? (?:also )?uses? (?:\w+ ){0,2}cookies)",
     r"(?i:by (?:continuing|clicking|using|signing up|subscribing)\b.{0,90}\byou (?:agree|accept|consent))",
     r"(?i:(?:editor['’]s|transcriber['’]s) notes?\b ?:)",
@@ -67,6 +72,11 @@ def aside_sentences(paragraph: Sequence[str]) -> list[bool]:
     if any(spreading) and sum(map(len, paragraph)) <= _SHORT_PARAGRAPH:
         return [True] * len(paragraph)
     return [found or _is_aside(sentence) for sentence, found in zip(paragraph, spreading, strict=True)]
+
+
+def is_caption(text: str) -> bool:
+    """Whether the text starts as the caption of a numbered figure or table does."""
+    return _CAPTION.match(text) is not None
 
 
 def _is_aside(sentence: str) -> bool:

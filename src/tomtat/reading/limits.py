@@ -1,22 +1,39 @@
 """How large a document may be. docs/documents.md states the same figures."""
 
+from typing import NamedTuple
+
 from tomtat.errors import UnreadableDocument
 
 MEGABYTE = 1_000_000
-FILE_BYTES = 200 * MEGABYTE  # PDF and Word files, which are mostly pictures
-TEXT_BYTES = 30 * MEGABYTE  # plain text, Markdown and HTML
-LINES = 1_000_000
-UNPACKED_BYTES = 50 * MEGABYTE
-PAGES = 3_000
-NESTING = 200
-
-
-def check(amount: int, limit: int, what: str) -> None:
-    """Refuses an amount over its limit; `what` is its unit, such as "pages"."""
-    if amount > limit:
-        figure = f"{limit // MEGABYTE} MB" if what.startswith("MB") else f"{limit:,} "
-        raise Unreadable(f"is over the limit of {figure}{what.removeprefix('MB')}. Split it, or save only its text.")
 
 
 class Unreadable(UnreadableDocument):
-    """What a reader raises: the message goes on from the document's name, which the reader does not know."""
+    """What a reader raises. Its message goes on from the document's name, which the reader does not know."""
+
+
+class Limit(NamedTuple):
+    most: int
+    measure: str  # what is counted; "MB ..." where that is bytes
+    remedy: str = "Split it into parts"
+
+    def __str__(self) -> str:
+        return f"{self.most // MEGABYTE if self.measure.startswith('MB') else self.most:,} {self.measure}"
+
+    def error(self) -> Unreadable:
+        return Unreadable(f"is over the limit of {self}. {self.remedy}.")
+
+    def check(self, amount: int) -> None:
+        if amount > self.most:
+            raise self.error()
+
+
+_AS_TEXT = "Save its text as a plain text file"
+
+FILE = Limit(200 * MEGABYTE, "MB for a file")
+TEXT = Limit(30 * MEGABYTE, "MB of text")
+UNPACKED = Limit(50 * MEGABYTE, "MB unpacked", _AS_TEXT)
+LINES = Limit(1_000_000, "lines")
+TAGS = Limit(500_000, "tags", _AS_TEXT)
+PAGES = Limit(3_000, "pages")
+PAGE_CHARACTERS = Limit(100_000, "characters on a page", _AS_TEXT)
+NESTING = Limit(200, "levels of nesting", _AS_TEXT)

@@ -22,9 +22,9 @@ _GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG")
 _NARROWEST, _WIDEST = 28, 200  # the margins at which text is wrapped
 
 
-def read_plain(text: str) -> Content:
+def read(text: str) -> Content:
     text = clean(text)
-    limits.check(text.count("\n"), limits.LINES, "lines")
+    limits.LINES.check(text.count("\n"))
     blocks = list(_blocks(text))
     _mark_gutenberg_licence(blocks)
     mark_headings(blocks)

@@ -1,7 +1,7 @@
 """Reference lists, and the other lists of links that close a document."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tomtat.reading.blocks import Block
 
@@ -30,6 +30,12 @@ def references(blocks: Iterable[Block]) -> Iterator[Block]:
         elif inside and (inside := _is_entry(block, sure)):
             yield from (heading, block) if heading else (block,)
             heading = None
+
+
+def without_references(blocks: Sequence[Block]) -> list[Block]:
+    """The other blocks; or all, where there would be no others."""
+    listed = set(map(id, references(blocks)))
+    return [block for block in blocks if id(block) not in listed] or list(blocks)
 
 
 def _is_entry(block: Block, sure: bool) -> bool:

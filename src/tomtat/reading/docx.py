@@ -1,0 +1,129 @@
+"""Word files, by way of mammoth's HTML. Tracked changes read as accepted."""
+
+import io
+import re
+import zipfile
+import zlib
+from xml.parsers.expat import ExpatError
+
+import mammoth
+from lxml import etree
+from mammoth import documents
+
+from tomtat.reading import limits, markup
+from tomtat.reading.blocks import Content, one_line
+from tomtat.reading.limits import Unreadable
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, ExpatError, OSError, EOFError, RuntimeError)
+_MALFORMED = (KeyError, ValueError, AttributeError, IndexError, TypeError)  # what mammoth raises for a broken part
+_BODY = re.compile(r"word/document\d?\.xml")
+_STYLES = """
+    p[style-name='Title'] => h1.title:fresh
+    p[style-name='Subtitle'] => h2:fresh
+    p[style-name^='List'] => li:fresh
+    p.TextBox => aside:fresh
+"""
+_NOT_PROSE = re.compile(
+    r"(?i)caption|^toc|^table of|^index|bibliograph|^header|^footer|(?:foot|end)note text|\bcode|code\b|source ?code|"
+    r"preformatted|verbatim|listing|^macro|^author$|^date$"
+)
+_FIXED_WIDTH = re.compile(r"(?i)courier|consol|mono\b|menlo|monaco")
+# Formatting and pictures, which are most of a file's elements and which mammoth is slow to pass over.
+_UNUSED = (
+    *("lang", "color", "spacing", "sz", "szCs", "bCs", "iCs", "i", "u", "shd", "ind", "jc", "tabs", "noProof", "kern"),
+    *("proofErr", "bookmarkStart", "bookmarkEnd", "tblPr", "tblGrid", "tcPr", "drawing", "imagedata", "sectPr"),
+    *("footnoteReference", "endnoteReference", "commentReference", "rPrChange", "pPrChange"),
+)
+
+
+def read(data: bytes) -> Content:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            slim = _slimmed(archive)
+        page = mammoth.convert_to_html(
+            slim,
+            style_map=_STYLES,
+            include_embedded_style_map=False,
+            transform_document=_without_code_and_captions,
+        )
+    except RecursionError:
+        raise limits.NESTING.error() from None
+    except (*_DAMAGE, *_MALFORMED) as error:
+        raise Unreadable("is damaged, truncated or not a Word file. Open it in Word and save it again.") from error
+    tree = markup.parse(page.value)
+    markup.simplify(tree)
+    markup.set_link_lists_aside(tree)
+    return markup.content(tree, one_line(tree.xpath("string(//h1[@class='title'])")))
+
+
+def _slimmed(archive: zipfile.ZipFile) -> io.BytesIO:
+    """A copy with only the parts that hold text or styles, and with the body made ready for mammoth."""
+    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+    if not any(_BODY.fullmatch(part.filename) for part in parts):
+        raise Unreadable("is an archive or an office file, but not a Word document. Save it as .docx or PDF.")
+    limits.UNPACKED.check(sum(part.file_size for part in parts))
+    slim = io.BytesIO()
+    with zipfile.ZipFile(slim, "w") as copy:
+        for part in parts:
+            if re.search(r"\.rels$|^\[|/(?:document|styles|numbering)\d?\.xml$", part.filename):
+                with archive.open(part) as file:  # unlike archive.read, this stops at the size that was declared
+                    copy.writestr(part.filename, _prepared(file.read(part.file_size)))
+    return slim
+
+
+def _prepared(xml: bytes) -> bytes:
+    root = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True))
+    markup.check_nesting(root)
+    if etree.QName(root).localname == "document":
+        _mend_body(root, etree.QName(root).namespace or "")
+    limits.TAGS.check(int(root.xpath("count(//*)")))
+    return bytes(etree.tostring(root))
+
+
+def _mend_body(root: etree._Element, namespace: str) -> None:
+    """Mammoth would read hidden text, and drop the results of simple fields and the text of formulas."""
+    w, names = f"{{{namespace}}}", {"w": namespace}
+    for run in root.xpath("//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]", namespaces=names):
+        run.clear()
+    for formula in list(root.iter("{*}oMath")):
+        text = "".join(_formula_text(formula))
+        formula.clear()
+        formula.tag = f"{w}r"
+        etree.SubElement(formula, f"{w}t").text = text
+    etree.strip_tags(root, f"{w}fldSimple", f"{w}dir", f"{w}bdo")
+    _style_text_boxes(root, w)
+    etree.strip_elements(root, *(f"{{*}}{name}" for name in _UNUSED))
+    etree.strip_attributes(root, *(w + name for name in ("rsidR", "rsidRPr", "rsidP", "rsidRDefault", "rsidDel")))
+
+
+def _formula_text(formula: etree._Element) -> list[str]:
+    signs = {"sup": "^", "den": "/", "rad": "√"}
+    names = ((etree.QName(part).localname, part) for part in formula.iter("{*}t", "{*}sup", "{*}den", "{*}rad"))
+    return [signs.get(name) or part.text or "" for name, part in names]
+
+
+def _style_text_boxes(root: etree._Element, w: str) -> None:
+    """Text boxes are asides, unless they are most of the document, as in a leaflet."""
+    boxed = root.findall(f".//{w}pict//{w}txbxContent/{w}p")
+    whole = sum(len(text.text or "") for text in root.iter(f"{w}t"))
+    if sum(len("".join(paragraph.itertext())) for paragraph in boxed) < whole / 3:
+        for paragraph in boxed:
+            etree.strip_elements(paragraph, f"{w}pPr")
+            paragraph.insert(0, etree.Element(f"{w}pPr"))
+            etree.SubElement(paragraph[0], f"{w}pStyle", {f"{w}val": "TextBox"})
+
+
+def _without_code_and_captions(document: documents.Document) -> documents.Document:
+    paragraphs = mammoth.transforms.get_descendants_of_type(document, documents.Paragraph)
+    typed = [paragraph for paragraph in paragraphs if _is_fixed_width(paragraph)]
+    is_typescript = len(typed) > 0.8 * sum(bool(paragraph.children) for paragraph in paragraphs)
+    styled = [paragraph for paragraph in paragraphs if _NOT_PROSE.search(paragraph.style_name or "")]
+    for paragraph in styled if is_typescript else styled + typed:
+        paragraph.children.clear()
+    return document
+
+
+def _is_fixed_width(paragraph: documents.Paragraph) -> bool:
+    runs = mammoth.transforms.get_descendants_of_type(paragraph, documents.Run)
+    written = [run for run in runs if mammoth.raw_text.extract_raw_text_from_element(run).strip()]
+    return bool(written) and all(_FIXED_WIDTH.search(f"{run.font} {run.style_name}") for run in written)

@@ -1,0 +1,42 @@
+"""Markdown: CommonMark with tables and strikethrough, by way of HTML."""
+
+import re
+from html import escape
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tomtat.reading import limits, markup
+from tomtat.reading.blocks import Content, one_line
+
+_FRONT_MATTER = re.compile(r"(?s)(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n(?:\1|\.\.\.)\n")
+_TITLE = re.compile(r"(?m)^title ?[:=] *[\"']?(.*?)[\"']?$")
+_NOTE = re.compile(r"(?m)^\[\^[\w-]{1,40}\]:.*(?:\n {2,}\S.*)*|^\$\$[^$]{1,2000}\$\$$|^:::.*")
+_NOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]|^\[![A-Z]{3,9}\]|\{#[\w-]{1,60}\}$")
+_KNOWN_TAG = re.compile(r"(?i)<!--|</?(?:a|b|br|code|del|em|i|img|ins|kbd|mark|s|small|span|strong|su[bp]|tt|u)[\s/>]")
+
+
+def read(text: str) -> Content:
+    limits.LINES.check(text.count("\n"))
+    title = None
+    if front_matter := _FRONT_MATTER.match(text):
+        text = text[front_matter.end() :]
+        title = one_line(found[1]) if (found := _TITLE.search(front_matter[0])) else None
+    parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING.most + 2}).enable(["table", "strikethrough"])
+    tokens = parser.parse(_NOTE.sub("", text))
+    limits.NESTING.check(max((token.level for token in tokens), default=0))
+    for token in tokens:
+        for child in token.children or ():
+            _tidy(child)
+    tree = markup.parse(parser.renderer.render(tokens, parser.options, {}))
+    markup.simplify(tree)
+    markup.set_link_lists_aside(tree)
+    return markup.content(tree, title)
+
+
+def _tidy(token: Token) -> None:
+    """Drops footnote marks, and keeps as text what only looks like a tag: "List<String>"."""
+    if token.type == "text":
+        token.content = _NOTE_MARK.sub("", token.content)
+    elif token.type == "html_inline" and not _KNOWN_TAG.match(token.content):
+        token.content = escape(token.content)

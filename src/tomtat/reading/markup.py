@@ -1,0 +1,144 @@
+"""An HTML tree into blocks. Web pages, Word files and Markdown all come this way."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lxml import etree, html
+from lxml.html import HtmlElement
+
+from tomtat.reading import limits
+from tomtat.reading.blocks import Block, Content, mark_headings, one_line
+from tomtat.reading.limits import Unreadable
+from tomtat.reading.references import without_references
+from tomtat.reading.superscripts import superscript
+from tomtat.text.document import Kind
+
+_NEVER_PROSE = (
+    *("script", "style", "template", "svg", "canvas", "iframe", "video", "audio", "img", "rt", "annotation"),
+    *("nav", "button", "select", "textarea", "dialog", "figcaption", "caption", "del", "s", "strike"),
+)
+_INLINE = (
+    *("span", "font", "b", "strong", "i", "em", "u", "mark", "small", "big", "abbr", "acronym", "cite", "dfn", "q"),
+    *("code", "tt", "kbd", "samp", "var", "sub", "sup", "ins", "time", "data", "wbr", "nobr", "bdi", "bdo", "ruby"),
+    *("math", "semantics", "mrow", "mi", "mn", "mo", "mtext", "msub"),
+)
+# With the names that trafilatura gives them.
+_KINDS: dict[str, Kind] = {
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "head", "dt", "summary"), "heading"),
+    **dict.fromkeys(("li", "item"), "list_item"),
+    "aside": "aside",
+}
+_TYPED_BULLET = re.compile(r"(?:[•◦▪‣●○■·]|\[[ xX]\] )\s*")
+_LINE_BREAKS = re.compile(r"\0\s*\0[\s\0]*|(?<=[.?!:”\"])\s*\0|\0(?=\s*[•◦▪‣●○■·])")
+_NOTE_LINK = re.compile(r"[¶#§↑↩*†]|\[\d+\]")
+_PROSE_CELL = 400  # code points
+_NO_PROSE = "has no prose: it is empty, or only tables, code, pictures or scripts. Copy its text into a text file."
+
+
+def parse(markup: str) -> HtmlElement:
+    limits.TAGS.check(markup.count("<") - markup.count("</"))
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    # A browser reads on after these end tags, and libxml2 does not.
+    tree = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>|\0", "", markup).encode(errors="replace"), parser)
+    if any("depth" in error.message for error in parser.error_log):
+        raise limits.NESTING.error()
+    if tree is None:
+        raise Unreadable(_NO_PROSE)
+    return tree
+
+
+def check_nesting(tree: etree._Element) -> None:
+    if tree.xpath("/*" * (limits.NESTING.most + 1)):
+        raise limits.NESTING.error()
+
+
+def simplify(tree: HtmlElement) -> None:
+    """Leaves only the prose and its structure: no code, data tables, footnote marks or inline tags but links."""
+    etree.strip_elements(tree, *_NEVER_PROSE, with_tail=False)
+    empty(link for link in tree.iter("a") if "#" in link.get("href", "") and _NOTE_LINK.fullmatch(link.text_content()))
+    empty(tree.xpath("//sup[.//a] | //a/sup[not(normalize-space(../text()))]"))
+    for raised in list(tree.iter("sup")):
+        text = superscript(_text_before(raised), raised.text_content())
+        raised.clear(keep_tail=True)
+        raised.text = text
+    for quotation in tree.iter("q"):
+        quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
+    empty(tree.xpath("//p[code and count(*) = 1][not(text()[normalize-space()])]"))
+    etree.strip_tags(tree, *_INLINE)
+    check_nesting(tree)
+    _keep_only_prose_boxes(tree)
+
+
+def set_link_lists_aside(tree: HtmlElement) -> None:
+    """Paragraphs and items that are nothing but links, such as a table of contents, are read but not summarized."""
+    for element in tree.xpath("//p[a] | //li[a]"):
+        if not any(map(str.isalpha, "".join(element.xpath("text()")))):
+            element.tag = "aside"
+
+
+def empty(elements: Iterable[HtmlElement]) -> None:
+    """Takes the content out of elements. Each stays in place, so that the text on its two sides stays apart."""
+    for element in list(elements):
+        element.clear(keep_tail=True)
+
+
+def _text_before(element: HtmlElement) -> str:
+    previous, parent = element.getprevious(), element.getparent()
+    if previous is not None:
+        return str(previous.tail or previous.text_content())
+    return str(parent.text or (_text_before(parent) if parent.tag in _INLINE else ""))
+
+
+def _keep_only_prose_boxes(tree: HtmlElement) -> None:
+    """Tables and preformatted text go, unless they only lay out prose, as on older pages."""
+    whole = len(one_line("".join(tree.itertext())))
+    for table in reversed(list(tree.iter("table"))):
+        cells = table.xpath("tr/td | tr/th | */tr/td | */tr/th")
+        lengths = [len(" ".join(cell.text_content().split())) for cell in cells]
+        is_frame = max(lengths, default=0) > max(_PROSE_CELL, sum(lengths) / 2) or sum(map(bool, lengths)) == 1
+        is_document = sum(lengths) > 0.8 * whole and max(lengths) > _PROSE_CELL / 4
+        if is_document or (is_frame and all(cell.tag == "td" for cell in cells)):
+            for part in (table, *table.xpath("tr | thead | tbody | tfoot | */tr"), *cells):
+                part.tag = "div"
+        else:
+            table.clear(keep_tail=True)
+    for box in list(tree.iter("pre")):
+        text = box.text_content()
+        box.clear(keep_tail=True)
+        box.tag = "div"
+        if len(one_line(text)) > 0.8 * whole and text.count(". ") > text.count(";") + text.count("="):
+            for paragraph in re.split(r"\n\s*\n", text):
+                etree.SubElement(box, "p").text = one_line(paragraph)
+
+
+def content(tree: etree._Element, title: str | None = None) -> Content:
+    """The blocks of a simplified tree. Its first heading stands in for a missing title."""
+    blocks = [block for text, kind in _runs(tree) for block in _blocks(text, kind)]
+    if not blocks:
+        raise Unreadable(_NO_PROSE)
+    mark_headings(blocks)
+    return Content(without_references(blocks), title or (blocks[0].text if blocks[0].kind == "heading" else None))
+
+
+def _runs(tree: etree._Element) -> Iterator[tuple[str, Kind]]:
+    """The text between one block tag and the next, with a NUL for each line break."""
+    kinds: list[Kind] = ["sentence"]
+    parts: list[str] = []
+    for event, element in etree.iterwalk(tree, events=("start", "end")):
+        if element.tag in ("br", "lb"):
+            parts.append("\0" if event == "start" else "")
+        elif element.tag not in ("a", "ref"):
+            yield "".join(parts), kinds[-1]
+            parts = []
+            if event == "start":
+                kinds.append(_KINDS.get(element.tag, kinds[-1]))
+            else:
+                kinds.pop()
+        parts.append((element.text if event == "start" else element.tail) or "")
+
+
+def _blocks(run: str, kind: Kind) -> Iterator[Block]:
+    for text in map(one_line, _LINE_BREAKS.split(run) if "\0" in run else (run,)):
+        bullet = _TYPED_BULLET.match(text)
+        if text := text[bullet.end() :] if bullet else text:
+            yield Block(text, "list_item" if bullet and kind == "sentence" else kind)

@@ -1,0 +1,1 @@
+"""PDF: glyphs into lines, lines into reading order, and those into paragraphs."""

@@ -1,0 +1,80 @@
+"""Reading order: a page is cut at its gutters into columns, which are read from the top, left before right."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from tomtat.reading.pdf.lines import Line
+
+_PROSE_LINE = 20  # code points
+_COLUMN_LINES = 3
+_CELL_GAP = 1.6  # ems
+
+
+def columns(lines: Sequence[Line], depth: int = 0) -> Iterator[list[Line]]:
+    """Each column's lines from the top down, with the pieces on one baseline made into one line."""
+    lines = sorted(lines, key=lambda line: line.y)
+    gutter = max(_gutters(lines), key=lambda x: _lines_in_columns(lines, x), default=None) if depth < 4 else None
+    if gutter is None or not _lines_in_columns(lines, gutter):
+        if lines:
+            yield [_joined(row) for row in _rows(lines)]
+        return
+    for is_parted, bands in groupby(_bands(lines, gutter), key=lambda band: _is_parted(band, gutter)):
+        band = [line for band in bands for line in band]
+        sides = ([x for x in band if x.left < gutter], [x for x in band if x.left >= gutter]) if is_parted else (band,)
+        for side in sides:
+            yield from columns(side, depth + 1)
+
+
+def _gutters(lines: Sequence[Line]) -> list[float]:
+    """Where a gutter might be: just left of where many lines start, or in the middle."""
+    if not lines:
+        return []
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    starts = Counter(int(line.left) for line in lines if 0.15 < (line.left - left) / (right - left + 1) < 0.85)
+    return [*(start - 2.0 for start, _ in starts.most_common(6)), (left + right) / 2]
+
+
+def _bands(lines: Sequence[Line], gutter: float) -> list[list[Line]]:
+    """Runs of lines that all cross the gutter, or all keep clear of it."""
+    bands: list[list[Line]] = []
+    for _, rows in groupby(_rows(lines), key=lambda row: any(line.left < gutter < line.right for line in row)):
+        bands.append([line for row in rows for line in row])
+    return bands
+
+
+def _is_parted(band: Sequence[Line], gutter: float) -> bool:
+    if any(line.left < gutter < line.right for line in band) or len({line.left < gutter for line in band}) < 2:
+        return False
+    prose = Counter(line.left < gutter for line in band if len(line.text) >= _PROSE_LINE and " " in line.text)
+    return max(prose.values(), default=0) >= _COLUMN_LINES
+
+
+def _lines_in_columns(lines: Sequence[Line], gutter: float) -> int:
+    return sum(len(band) for band in _bands(lines, gutter) if _is_parted(band, gutter))
+
+
+def _rows(lines: Sequence[Line]) -> list[list[Line]]:
+    rows: list[list[Line]] = []
+    for line in lines:
+        if rows and line.y - rows[-1][0].y < 0.45 * min(line.size, rows[-1][0].size):
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return rows
+
+
+def _joined(row: Sequence[Line]) -> Line:
+    if len(row) == 1:
+        return row[0]
+    row = sorted(row, key=lambda line: line.left)
+    text, cells = row[0].text, 1
+    for previous, line in pairwise(row):
+        gap = (line.left - previous.right) / max(line.size, 1)
+        text += line.text if -0.5 < gap < 0.1 else f" {line.text}"
+        cells += gap > _CELL_GAP
+    main = max(row, key=lambda line: len(line.text))
+    return replace(
+        main, text=text, left=row[0].left, right=row[-1].right, starts_raised=row[0].starts_raised, cells=cells
+    )

@@ -1,0 +1,164 @@
+"""The glyphs that pdfminer draws, gathered into lines. Lengths are in points, and y counts down from the top."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pdfminer.pdfdevice import PDFTextDevice
+from pdfminer.pdffont import PDFFont, PDFType3Font, PDFUnicodeNotDefined
+from pdfminer.pdfpage import PDFPage
+from pdfminer.utils import Matrix, apply_matrix_pt
+
+from tomtat.reading import limits
+from tomtat.reading.blocks import one_line
+from tomtat.reading.superscripts import superscript
+
+UNKNOWN = "\ufffd"
+_SPACE, _BREAK = 0.13, 0.85  # gaps, in ems, that part two words and two lines
+_BOLD = re.compile(r"(?i)bold|black|heavy|demi|-medi|cmbx|sfbx")
+_FIXED_WIDTH = re.compile(r"(?i)courier|mono(?!type)|consol|menlo|cm[si]?l?tt|sftt|txtt|nimbusmon|typewriter")
+_ACCENTS = dict(zip("´¨ˆ˜ˇ˚¸", "\u0301\u0308\u0302\u0303\u030c\u030a\u0327", strict=True))
+_LOOSE_ACCENT = re.compile(f"([{''.join(_ACCENTS)}])([A-Za-zı])")
+_LIST_MARK = re.compile(r"[^\w\s]|o|\(?\w{1,2}[.)]|\d{1,2}(?:\.\d{1,2})+\.?|\[\d+\]")
+
+
+class Glyph(NamedTuple):
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    font: str
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Words that stand close together on one baseline."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    page: int
+    bold: bool = False
+    fixed_width: bool = False
+    starts_raised: bool = False  # with a footnote's mark
+    cells: int = 1  # parts with wide gaps between them
+
+
+@dataclass(slots=True)
+class Page:
+    number: int
+    height: float
+    lines: list[Line] = field(default_factory=list)
+    upright_rules: list[tuple[float, float, float]] = field(default_factory=list)  # x, top, bottom
+    has_picture: bool = False
+
+
+class LineDevice(PDFTextDevice):
+    """Collects `pages`. Slanted and sideways text, such as a watermark or a stamp in the margin, is passed over."""
+
+    def __init__(self, resources: Any) -> None:
+        super().__init__(resources)
+        self.pages: list[Page] = []
+        self._glyphs: list[Glyph] = []
+
+    def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
+        left, bottom, right, top = page.mediabox
+        self.pages.append(Page(len(self.pages) + 1, abs(right - left if page.rotate % 180 else top - bottom)))
+        self._glyphs = []
+
+    def end_page(self, page: PDFPage) -> None:
+        lines = (_line(run, len(self.pages)) for run in _runs(self._glyphs))
+        # Some programs make bold type by drawing it twice.
+        distinct = {(line.text, round(line.left / 3), round(line.y / 3)): line for line in lines if line.text}
+        self.pages[-1].lines = list(distinct.values())
+
+    def render_image(self, name: str, stream: Any) -> None:
+        self.pages[-1].has_picture = True
+
+    def paint_path(self, graphicstate: Any, stroke: bool, fill: bool, evenodd: bool, path: Sequence[Any]) -> None:
+        if self.ctm is None or len(path) > 200:
+            return
+        page = self.pages[-1]
+        points = [(step[0], *apply_matrix_pt(self.ctm, step[-2:])) for step in path if len(step) > 2]
+        for (_, x0, y0), (operator, x1, y1) in zip(points, points[1:], strict=False):
+            if operator == "l" and abs(x1 - x0) < 0.5 and 6 < abs(y1 - y0) < 0.7 * page.height:
+                page.upright_rules.append((x0, page.height - max(y0, y1), page.height - min(y0, y1)))
+
+    def render_char(
+        self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
+    ) -> float:  # type: ignore[override]
+        advance = font.char_width(cid) * fontsize * scaling
+        a, b, _c, d, x, y = matrix
+        if a * fontsize > 0 and abs(b) < 0.1 * abs(a):
+            try:
+                text = font.to_unichr(cid)
+            except PDFUnicodeNotDefined:
+                text = UNKNOWN
+            size = abs(fontsize * d) * (_type3_scale(font) if isinstance(font, PDFType3Font) else 1)
+            top = self.pages[-1].height - y - rise * d
+            self._glyphs.append(Glyph(text, x, x + advance * a, top, size, str(font.fontname)))
+            limits.PAGE_CHARACTERS.check(len(self._glyphs))
+        return advance
+
+
+def _type3_scale(font: PDFType3Font) -> float:
+    """A bitmap font has units of its own; its widest glyph is about an em."""
+    widest = max((width for width in font.widths.values() if isinstance(width, int | float)), default=0) * font.hscale
+    return 1.0 if 0.3 < widest < 3 or not widest else abs(widest)
+
+
+def _runs(glyphs: Sequence[Glyph]) -> Iterator[list[Glyph]]:
+    run: list[Glyph] = []
+    for glyph in glyphs:
+        if glyph.text.isspace():
+            if run and not run[-1].text.endswith(" ") and glyph.left > run[-1].right - _SPACE * glyph.size:
+                run[-1] = run[-1]._replace(text=run[-1].text + " ")
+            continue
+        if run and not _follows(run, glyph):
+            yield run
+            run = []
+        if not run or glyph.text != run[-1].text or abs(glyph.left - run[-1].left) > 0.08 * glyph.size:
+            run.append(glyph)
+    if run:
+        yield run
+
+
+def _follows(run: Sequence[Glyph], glyph: Glyph) -> bool:
+    last = run[-1]
+    em, gap = max(last.size, glyph.size), glyph.left - last.right
+    if abs(glyph.y - last.y) > 0.7 * em or gap < -em:
+        return False
+    if gap < _BREAK * em:
+        return True
+    return gap < 3.5 * em and len(run) < 7 and _LIST_MARK.fullmatch("".join(g.text for g in run).strip()) is not None
+
+
+def _line(run: Sequence[Glyph], page: int) -> Line:
+    size, y = Counter((round(glyph.size, 1), round(glyph.y, 1)) for glyph in run).most_common(1)[0][0]
+    is_raised = [glyph.size < 0.9 * size and glyph.y < y - 0.15 * size for glyph in run]
+    text, raised = "", ""
+    for index, glyph in enumerate(run):
+        space = " " if index and glyph.left - run[index - 1].right > _SPACE * max(size, glyph.size) else ""
+        if is_raised[index]:
+            text, raised = (text, raised + space + glyph.text) if raised else (text + space, glyph.text)
+        else:
+            text += (superscript(text, raised) if raised else "") + space + glyph.text
+            raised = ""
+    text = _LOOSE_ACCENT.sub(_accented, text + superscript(text, raised))
+    fonts = Counter(glyph.font for glyph in run)
+    bold, fixed_width = (
+        sum(count for font, count in fonts.items() if style.search(font)) > 0.85 * len(run)
+        for style in (_BOLD, _FIXED_WIDTH)
+    )
+    return Line(one_line(text), run[0].left, run[-1].right, y, size, page, bold, fixed_width, is_raised[0])
+
+
+def _accented(found: re.Match[str]) -> str:
+    """TeX draws an accent and then its letter."""
+    return unicodedata.normalize("NFC", found[2].replace("ı", "i") + _ACCENTS[found[1]])

@@ -1,0 +1,147 @@
+"""A column's lines into paragraphs, and those into blocks that run on over columns, pages and figures."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from statistics import median_low
+from typing import NamedTuple
+
+from tomtat.reading.asides import is_caption
+from tomtat.reading.blocks import Block, is_punctuated
+from tomtat.reading.hyphens import LineJoiner
+from tomtat.reading.pdf.lines import Line
+from tomtat.text.document import Kind
+
+_BULLET = re.compile(r"[•◦▪‣●○■□·∙➢►✓\ue000-\uf8ff\ufffd] ?(?=\S)|[*o–-] (?=[A-Z])")
+_NUMBER = re.compile(r"(?:\d\d?[.)]|\(?[a-z]\)|\(\d\d?\)|\([ivx]+\)) (?=\S)")
+_REFERENCE = re.compile(r"\[\d+\] [A-Z]")
+_LEADER = re.compile(r"(?:[.·_] ?){5}\s*(?:\d+|[ivx]+)$")
+_FINISHED = re.compile(r"[.?!:][\"'”’)\]]{0,3}$")
+_FLOATS = 40  # how many blocks of a figure or table may stand between two halves of a paragraph
+
+
+class Body(NamedTuple):
+    """The type in which most of the document is set."""
+
+    size: float
+    leading: float  # ems from one baseline to the next
+    bold: bool
+    fixed_width: bool
+
+
+class Paragraph(NamedTuple):
+    lines: list[Line]
+    kind: Kind
+    is_open: bool  # it stops in mid-sentence at the end of a full line
+
+
+def paragraphs(column: Sequence[Line], body: Body) -> Iterator[Paragraph]:
+    """Without captions, tables, code and the labels of figures."""
+    groups = [[column[0]]] if column else []
+    for index in range(1, len(column)):
+        if _starts_paragraph(groups[-1], column[index], _margin(column, index), body):
+            groups.append([])
+        groups[-1].append(column[index])
+    for lines in groups:
+        if kind := _kind(lines, body):
+            last = lines[-1]
+            is_full = len(last.text) > 20 and last.right > median_low(line.right for line in column) - 6 * last.size
+            yield Paragraph(lines, kind, is_full and not _FINISHED.search(last.text))
+
+
+def _margin(column: Sequence[Line], index: int) -> float:
+    """The right margin round a line; a quotation or an abstract may have its own."""
+    return max(line.right for line in column[max(0, index - 3) : index + 2])
+
+
+def _starts_paragraph(group: Sequence[Line], line: Line, margin: float, body: Body) -> bool:
+    above, em = group[-1], line.size
+    is_finished = _FINISHED.search(above.text) is not None
+    runs_on = not is_finished and line.text[0].islower()
+    if line.y - above.y > (body.leading + (0.6 if runs_on else 0.25)) * max(em, above.size):
+        return True
+    if abs(line.size - above.size) > (0.2 if runs_on else 0.06) * em or _BULLET.match(line.text):
+        return True
+    if _REFERENCE.match(line.text) and is_finished:
+        return True
+    first_word = (line.right - line.left) * len(line.text.partition(" ")[0]) / len(line.text)
+    is_short = margin - above.right > 1.3 * first_word + 2 * em
+    if _NUMBER.match(line.text) and (is_punctuated(above.text) or is_short or _NUMBER.match(group[0].text)):
+        return True
+    if runs_on or above.text.endswith("-"):
+        return line.fixed_width != above.fixed_width and is_short
+    if line.bold != above.bold and (len(group) < 3 if above.bold else is_finished):
+        return True
+    is_hanging = len(group) == 1 and line.left > above.left
+    is_indented = line.left - above.left > 0.7 * em and not is_hanging
+    is_centred = abs(line.left + line.right - above.left - above.right) < em and em > 1.1 * body.size
+    return not is_centred and (is_short or (is_finished and (is_indented or line.fixed_width != above.fixed_width)))
+
+
+def _kind(lines: Sequence[Line], body: Body) -> Kind | None:
+    text = " ".join(line.text for line in lines)
+    size, is_prose = lines[0].size / body.size, is_punctuated(text) or len(text) > 200
+    if is_caption(text) or _LEADER.search(text[-30:]) or (size < 0.8 and not is_prose):
+        return None
+    if not body.fixed_width and sum(line.fixed_width for line in lines) > 0.7 * len(lines):
+        return None
+    if sum(map(str.isalpha, text)) < 0.45 * len(text) or sum(line.cells > 2 for line in lines) > len(lines) / 2:
+        return None
+    if _BULLET.match(text):
+        return "list_item"
+    stands_out = size > 1.12 or (not body.bold and all(line.bold for line in lines))
+    if stands_out and len(text) < 200 and not (text.endswith(".") and len(text) > 60):
+        return "heading"
+    if sum(line.cells > 1 for line in lines) > len(lines) / 2 and not is_prose:
+        return "aside"
+    return "list_item" if _NUMBER.match(text) else "sentence"
+
+
+def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
+    merged: list[Paragraph] = []
+    waiting: int | None = None  # the paragraph whose last sentence is unfinished
+    for paragraph in found:
+        if waiting is not None and _continues(merged[waiting], paragraph, len(merged) - waiting - 1):
+            merged[waiting].lines.extend(paragraph.lines)
+            waiting = waiting if paragraph.is_open else None
+            continue
+        merged.append(paragraph)
+        if paragraph.kind in ("sentence", "list_item") and (paragraph.is_open or _is_prose(paragraph)):
+            if _is_prose(paragraph) or waiting is None or paragraph.lines[0].page == merged[waiting].lines[-1].page:
+                waiting = len(merged) - 1 if paragraph.is_open else None
+    return [_block(paragraph, joiner) for paragraph in merged]
+
+
+def _is_prose(paragraph: Paragraph) -> bool:
+    return len(paragraph.lines) > 2 or _FINISHED.search(paragraph.lines[-1].text) is not None
+
+
+def _continues(first: Paragraph, second: Paragraph, between: int) -> bool:
+    last, line = first.lines[-1], second.lines[0]
+    if second.kind != "sentence" or abs(line.size - last.size) > 0.06 * last.size or between > _FLOATS:
+        return False
+    if line.text[0].islower():
+        return not between or _is_prose(second) or len(line.text) > 0.7 * len(last.text)
+    is_next_column = line.page > last.page or line.y < last.y
+    is_indented = len(second.lines) > 1 and line.left - second.lines[1].left > 0.7 * line.size
+    is_flowing = len(first.lines) > 1 or len(last.text) > 40
+    return (
+        is_next_column
+        and is_flowing
+        and not is_indented
+        and _is_prose(second)
+        and (not between or len(first.lines) > 1)
+    )
+
+
+def _block(paragraph: Paragraph, joiner: LineJoiner) -> Block:
+    texts = [line.text for line in paragraph.lines]
+    if paragraph.kind == "list_item" and (mark := _BULLET.match(texts[0]) or _NUMBER.match(texts[0])):
+        texts[0] = texts[0][mark.end() :]
+    parts = [*(joiner.before(text, following) for text, following in pairwise(texts)), texts[-1]]
+    pages: dict[int, int] = {}
+    offset = 0
+    for line, part in zip(paragraph.lines, parts, strict=True):
+        pages.setdefault(line.page, offset)
+        offset += len(part)
+    return Block("".join(parts), paragraph.kind, pages=tuple((start, page) for page, start in pages.items()))

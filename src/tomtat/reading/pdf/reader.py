@@ -1,0 +1,85 @@
+"""A PDF's prose, in reading order and with its page numbers."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tomtat.reading.blocks import Block, Content, mark_headings
+from tomtat.reading.hyphens import LineJoiner
+from tomtat.reading.limits import Unreadable
+from tomtat.reading.pdf import margins
+from tomtat.reading.pdf.columns import columns
+from tomtat.reading.pdf.files import read_pages
+from tomtat.reading.pdf.lines import UNKNOWN, Line, Page
+from tomtat.reading.pdf.paragraphs import Body, Paragraph, blocks, paragraphs
+from tomtat.reading.references import without_references
+
+_OCR = "Run it through OCR first, for example with ocrmypdf"
+_NO_PROSE = "has no prose: only tables, code or figures. Copy the text that you want into a text file."
+_STAMP = 60  # code points: a scanned page may carry this much text, such as the scanner's name
+
+log = logging.getLogger(__name__)
+
+
+def read(data: bytes) -> Content:
+    pages = read_pages(data)
+    _check_text_layer(pages)
+    margins.remove_running_lines(pages)
+    for page in pages:
+        margins.remove_ruled_tables(page)
+    ordered = [(page, column) for page in pages for column in columns(page.lines)]
+    if not ordered:
+        raise Unreadable(_NO_PROSE)
+    body = _body([column for _, column in ordered])
+    prose = [margins.without_footnotes(column, page, body.size) for page, column in ordered]
+    found = [paragraph for column in prose for paragraph in paragraphs(column, body)]
+    title = _title(found)
+    joiner = LineJoiner("\n".join(line.text for column in prose for line in column))
+    if not (result := blocks(found, joiner)):
+        raise Unreadable(_NO_PROSE)
+    mark_headings(result)
+    _set_front_matter_aside(result)
+    return Content(without_references(result), title)
+
+
+def _check_text_layer(pages: Sequence[Page]) -> None:
+    texts = ["".join(line.text for line in page.lines) for page in pages]
+    scanned = sum(page.has_picture and len(text) < _STAMP for page, text in zip(pages, texts, strict=True))
+    whole = "".join(texts)
+    if not whole or (scanned and all(len(text) < _STAMP for text in texts)):
+        raise Unreadable(f"has no text layer: it seems to be a scan. {_OCR}.")
+    if whole.count(UNKNOWN) > len(whole) / 5:
+        raise Unreadable(f"has fonts that do not say which letters they draw. {_OCR} --force-ocr.")
+    if scanned > len(pages) / 4:
+        log.warning(f"tomtat: warning: {scanned} of {len(pages)} pages are pictures and were not read. {_OCR}.")
+
+
+def _body(ordered: Sequence[Sequence[Line]]) -> Body:
+    styles: Counter[tuple[float, bool, bool]] = Counter()
+    for line in (line for column in ordered for line in column):
+        styles[line.size or 1.0, line.bold, line.fixed_width] += len(line.text)
+    size, bold, fixed_width = styles.most_common(1)[0][0]
+    leadings = Counter(
+        round((line.y - above.y) / size, 1)
+        for column in ordered
+        for above, line in pairwise(column)
+        if line.size == above.size == size and line.text[0].islower()
+    )
+    return Body(size, leadings.most_common(1)[0][0] if leadings else 1.3, bold, fixed_width)
+
+
+def _title(found: Sequence[Paragraph]) -> str | None:
+    """The largest heading on the first page. A PDF's own title field is too often a file name."""
+    first_page = [p for p in found if p.kind == "heading" and p.lines[0].page == found[0].lines[0].page]
+    largest = max(first_page, key=lambda paragraph: paragraph.lines[0].size, default=None)
+    return " ".join(line.text for line in largest.lines) if largest else None
+
+
+def _set_front_matter_aside(result: Sequence[Block]) -> None:
+    """In a paper, the authors and their addresses stand between the title and the abstract."""
+    for index, block in enumerate(result[:40]):
+        if block.pages[0][1] == 1 and block.text[:8].lower() == "abstract":
+            for earlier in result[1:index]:
+                earlier.kind = "aside"
+            return
