@@ -4,6 +4,7 @@ import bz2
 import gzip
 import json
 import lzma
+import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,13 +12,14 @@ from pathlib import Path
 from typing import Any
 
 from tomtat.errors import CorpusError
-from tomtat.text.decoding import decode
+from tomtat.text.decoding import decode, normalize
 
 _DECOMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     ".xz": lzma.decompress,
     ".gz": gzip.decompress,
     ".bz2": bz2.decompress,
 }
+_SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can spell one alone, and UTF-8 cannot
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +31,20 @@ class Record:
     fields: Mapping[str, Any]
 
     def error(self, problem: str) -> CorpusError:
-        return CorpusError(f"{self.path}, line {self.line}: {problem}. Mend or remove that line.")
+        return line_error(self.path, self.line, problem)
 
     def text(self, *names: str) -> str:
-        """The first of the named fields that holds a string."""
+        """The first of the named fields that holds a string, in NFC."""
         for name in names:
             if isinstance(value := self.fields.get(name), str):
-                return value
+                if _SURROGATE.search(value):
+                    raise self.error(f"half of a character under {json.dumps(name)}")
+                return normalize(value)
         raise self.error(f"no text under {' or '.join(map(json.dumps, names))}")
+
+
+def line_error(path: Path, line: int, problem: str, remedy: str = "Mend or remove that line") -> CorpusError:
+    return CorpusError(f"{path}, line {line}: {problem}. {remedy}.")
 
 
 def kind(path: Path) -> str:
@@ -69,8 +77,8 @@ def records(path: Path) -> Iterator[Record]:
             continue
         try:
             fields = json.loads(line)
-        except (json.JSONDecodeError, RecursionError):
+        except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):
-            raise Record(path, number, {}).error("not a JSON object")
+            raise line_error(path, number, "not a JSON object")
         yield Record(path, number, fields)

@@ -1,0 +1,149 @@
+import csv
+import gzip
+import io
+import unicodedata
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tomtat.corpora.pairs import WRITERS, Pair, format_pairs, read_pairs
+from tomtat.errors import CorpusError
+
+CLEAN = [("Hello, world", "Xin chào, thế giới"), ("It costs 1,000", "Giá là 1.000")]
+COMMAS = '"Hello, world","Xin chào, thế giới"\n"It costs 1,000",Giá là 1.000\n'
+SEMICOLONS = "Hello, world;Xin chào, thế giới\nIt costs 1,000;Giá là 1.000\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def call(name, content, **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return [(pair.en, pair.vi) for pair in read_pairs(tmp_path / name, **options)]
+
+    return call
+
+
+def tmx(*units, head=""):
+    return f'{head}<tmx version="1.4"><header/><body>\n' + "\n".join(units) + "</body></tmx>"
+
+
+def unit(**texts):
+    variants = (f'<tuv xml:lang="{tag.replace("_", "-")}"><seg>{text}</seg></tuv>' for tag, text in texts.items())
+    return f"<tu>{''.join(variants)}</tu>"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", COMMAS),
+        ("a.csv", SEMICOLONS),
+        ("a.CSV.gz", gzip.compress(COMMAS.encode())),
+        ("a.csv", "\ufeffen,vi\r\n" + COMMAS.replace("\n", "\r\n")),
+        ("a.csv", "sep=;\n" + SEMICOLONS),
+        ("a.csv", "My corrections;\n;\n" + SEMICOLONS + ";\n\n"),
+        ("a.csv", "My corrections\n" + COMMAS),
+        ("a.csv", "Exported, at last;today\n\nEnglish (US);Tiếng Việt\n" + SEMICOLONS),
+        ("a.csv", "en;vi\n" + SEMICOLONS.replace("\n", "\nen;vi\n")),
+        ("a.csv", "".join(f";{en};{vi};;\n" for en, vi in CLEAN)),
+        ("a.csv", "id;VI;source;EN\n" + "".join(f"1;{vi};web;{en}\n" for en, vi in CLEAN)),
+        ("a.csv", "source_text, target_text\n" + COMMAS.replace('",', '", ')),
+        ("a.csv", unicodedata.normalize("NFD", COMMAS)),
+        ("a.txt", SEMICOLONS.replace(";", "\t").encode("utf-16")),
+        ("a.tsv", SEMICOLONS.replace(";", "\t")),
+        (
+            "a.jsonl",
+            "\n\n".join(f'{{"vi": "{vi} ", "en": "{en}", "id": 1}}' for en, vi in CLEAN).replace("à", "a\\u0300"),
+        ),
+        ("a.tmx", tmx(*(unit(VI_vn=vi, fr="Salut", en_US=en) for en, vi in CLEAN), unit(en="Yes", fr="Oui"))),
+        ("a.tmx", tmx(*(unit(en=en, vi=vi) for en, vi in CLEAN), head='<!DOCTYPE tmx SYSTEM "tmx14.dtd">')),
+        ("a.tmx", tmx(*(unit(en=en, vi=vi) for en, vi in CLEAN)).encode("utf-16")),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, name, content):
+    assert read(name, content) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", 'en,vi\n"two\nlines",hai dòng\nYes, sir,Vâng\n', "line 4: 3 cells"),
+        ("a.csv", 'one,một\n"two,hai\nthree,ba\n', "line 2: a cell does not end"),
+        ("a.csv", "one,một\ntwo\n", "line 2: the Vietnamese is missing"),
+        ("a.csv", "It rains.,\none,một\n", "line 1: the Vietnamese is missing"),
+        ("a.csv", ",không\none,một\n", "line 1: the English is missing"),
+        ("a.csv", "một,one\nbốn,four\n", "line 1: the first column looks Vietnamese"),
+        ("a.csv", "hello,xin chào\nVietnam,Việt Nam".encode("cp1252", "replace"), "line 2: 'Vi.t' has lost a letter"),
+        ("a.jsonl", '{"en": "a", "vi": "b"}\n{"en": "a"}', 'line 2: no text under "vi"'),
+        ("a.jsonl", '{"en": "a", "vi": "\\ud83d"}', "line 1: half of a character"),
+        ("a.jsonl", '\n{"en": "a", ', "line 2: not a JSON object"),
+        ("a.tmx", tmx(unit(en="a", vi="b"), unit(en="c")), "line 3: the Vietnamese is missing"),
+        ("a.tmx", tmx(unit(en="a & b", vi="c")), "line 2: not well-formed"),
+        ("a.tmx", tmx(unit(en="Yes", fr="Oui")), "no unit in both"),
+        ("a.tmx", "<html/>", "is not <tmx>"),
+        ("a.tmx", '<?xml version="1.0" encoding="nope"?><tmx/>', "unknown encoding"),
+        ("a.tmx", tmx(unit(en="&a;", vi="b"), head='<!DOCTYPE tmx [<!ENTITY a "aa">]>'), "entity a"),
+        ("a.tmx", tmx(unit(en="&a;", vi="b"), head='<!DOCTYPE tmx [<!ENTITY a SYSTEM "a.tmx">]>'), "entity a"),
+        ("a.tmx", tmx(unit(en="&nbsp;", vi="b"), head='<!DOCTYPE tmx SYSTEM "tmx14.dtd">'), "line 2: the entity"),
+        ("a.csv.gz", "one,một", "Cannot read"),
+        ("a.xlsx", "PK", "Save it as .jsonl, .csv"),
+    ],
+)
+def test_a_fault_is_refused_by_file_and_line(read, name, content, message):
+    with pytest.raises(CorpusError, match=message) as refusal:
+        read(name, content)
+    assert name in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Acme,\ncloud,đám mây\n"),
+        ("a.csv", "Acme\ncloud;đám mây\n"),
+        ("a.csv", "Our terms,\n,\nAcme,\ncloud,đám mây\n"),
+        ("a.csv", "Our terms\nTerm,Translation,Note\nAcme,,a firm\ncloud,đám mây\n"),
+        ("a.jsonl", '{"en": "Acme", "vi": null}\n{"en": "cloud", "vi": "đám mây"}'),
+    ],
+)
+def test_a_glossary_may_leave_a_term_as_it_is(read, name, content):
+    assert read(name, content, allow_empty_vi=True) == [("Acme", ""), ("cloud", "đám mây")]
+
+
+def test_names_of_languages_are_not_always_a_header(read):
+    assert len(read("a.csv", "English,tiếng Anh\nVietnamese,tiếng Việt\ntarget,mục tiêu\n")) == 3
+
+
+@pytest.mark.parametrize("rows", [[('"No," I said', '"Không," tôi nói')], [('"Go', "Đi"), ('now"', "ngay")]])
+def test_quotation_marks_in_plain_tsv_are_text(read, rows):
+    assert read("a.tsv", "\n".join(map("\t".join, rows))) == rows
+
+
+def test_inline_formatting_is_dropped_and_placeholders_are_kept(read):
+    english = '<bpt i="1">&lt;b></bpt>Hi<ept i="1">&lt;/b></ept><ph>&lt;br/></ph><hi>dear</hi> <ph>%1$s</ph>'
+    assert read("a.tmx", tmx(unit(en=english, vi="<![CDATA[a < b]]>"))) == [("Hi dear %1$s", "a < b")]
+
+
+def test_a_spreadsheet_is_given_only_text():
+    risky = ["=1+1", "+84 90", "- item", "@SUM(A1)", "007", "1/2", "1e5", "March 5", "TRUE", "'=1"]
+    safe = ["'Tis", "COVID-19", "3 days", "May"]
+    text = format_pairs([Pair(cell, cell) for cell in risky + safe], "csv")
+    assert [row[1] for row in csv.reader(io.StringIO(text))] == ["vi", *("'" + cell for cell in risky), *safe]
+
+
+def test_tmx_has_what_the_standard_requires():
+    root = ElementTree.fromstring(format_pairs([Pair("a <b>\x07&", "c")], "tmx").encode())
+    required = {"creationtool", "creationtoolversion", "segtype", "o-tmf", "adminlang", "srclang", "datatype"}
+    assert set(root.find("header").attrib) == required
+    assert [seg.text for seg in root.iterfind("body/tu/tuv/seg")] == ["a <b> &", "c"]
+
+
+cells = st.text("aệ1e'\"=-,;|\n <&", min_size=1, max_size=8).map(str.strip).filter(bool)
+
+
+@pytest.mark.parametrize("file_format", WRITERS)
+@given(rows=st.lists(st.tuples(cells, cells | st.just("")), max_size=4))
+def test_what_is_written_reads_back(tmp_path_factory, file_format, rows):
+    path = tmp_path_factory.getbasetemp() / f"pairs.{file_format}"
+    path.write_bytes(format_pairs([Pair(*row) for row in rows], file_format).encode())
+    assert [(pair.en, pair.vi) for pair in read_pairs(path, allow_empty_vi=True)] == rows
