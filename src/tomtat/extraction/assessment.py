@@ -1,0 +1,46 @@
+"""What an extractor makes of a text: the worth of its sentences, and of the terms and bigrams in them."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tomtat.extraction.terms import Indices, Terms, Values
+
+MENTIONS = 12  # the most mentions of one term that can be worth anything
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """A concept is a term or a bigram. Its worth is counted in words expected to match a human summary."""
+
+    keys: Indices = field(default_factory=lambda: np.zeros(0, np.int64))  # [concept], ascending
+    gains: Values = field(default_factory=lambda: np.zeros((0, MENTIONS)))  # [concept, earlier mentions]
+
+    def concepts(self, terms: Terms, words: Indices) -> Indices:
+        """The concepts among these words, once for each mention."""
+        keys = np.concatenate([words, terms.bigram_keys(words)])
+        places = np.searchsorted(self.keys, keys)
+        inside = places < len(self.keys)
+        return places[inside][self.keys[places[inside]] == keys[inside]]
+
+    def raised(self, keys: Indices, amounts: Values) -> "Worth":
+        """With the first mention of each of these concepts worth so much more."""
+        merged = np.union1d(self.keys, keys)
+        gains = np.zeros((len(merged), MENTIONS))
+        gains[np.searchsorted(merged, self.keys)] = self.gains
+        gains[np.searchsorted(merged, keys), 0] += amounts
+        return replace(self, keys=merged, gains=gains)
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    scores: Values  # [sentence], between 0 and 1: the order in which they are considered
+    per_word: Values  # [sentence]: what each word kept of it is worth, beyond its concepts
+    worth: Worth = field(default_factory=Worth)
+    variety: float = 0.0  # the weight of novelty in maximal marginal relevance
+
+    @staticmethod
+    def of_ranking(scores: Values, variety: float) -> "Assessment":
+        """For a method that only ranks sentences."""
+        scaled = (scores - scores.min()) / (np.ptp(scores) or 1)
+        return Assessment(scaled, 0.15 + 0.1 * scaled, variety=variety)

@@ -1,0 +1,70 @@
+"""How well each sentence answers a query."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tomtat.extraction.assessment import Assessment
+from tomtat.extraction.terms import Terms, Values, stop_terms, terms_of
+
+Need = Mapping[str, float]
+"""One thing that a query asks about: words that would name it, each with its confidence from 0 to 1."""
+
+_TERM_GAIN = 12.0  # what naming all of the query is worth, in matching words
+_WORD_GAIN = 0.25  # what each word of the best answer is worth
+_REACH = 12  # sentences over which a subject is taken to last
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    weights: Values  # [term]
+    relevance: Values  # [sentence], 1 for the best answer
+
+    @property
+    def surroundings(self) -> Values:
+        """[sentence]: the relevance of the passage round it, 1 for the best."""
+        window = np.bartlett(2 * _REACH + 1)
+        smoothed = np.convolve(self.relevance**2, window)[_REACH:-_REACH]
+        return np.asarray(smoothed / smoothed.max())
+
+    def applied(self, assessment: Assessment) -> Assessment:
+        asked = np.flatnonzero(self.weights)
+        answers = self.relevance**3
+        return replace(
+            assessment,
+            scores=(assessment.scores + 2 * answers) / 3,
+            per_word=assessment.per_word + _WORD_GAIN * answers,
+            worth=assessment.worth.raised(asked, _TERM_GAIN * self.weights[asked]),
+        )
+
+
+def own_words(query: str) -> list[Need]:
+    """The needs of a query in the documents' language."""
+    return [{word: 1.0} for word in dict.fromkeys(query.split())]
+
+
+def match_query(terms: Terms, needs: Sequence[Need]) -> Query | None:
+    """A sentence's relevance is the idf of the needs that it meets. None if no sentence meets any."""
+    weights, relevance = np.zeros(len(terms.vocabulary)), np.zeros(len(terms))
+    for need in needs:
+        for confidence in _confidences(terms, need):
+            met = np.maximum.reduceat(confidence[terms.term], terms.starts[:-1])
+            idf = np.log(1 + len(terms) / (0.5 + met.sum()))
+            relevance += idf * met
+            weights = np.maximum(weights, idf * confidence)
+    if not relevance.any():
+        return None
+    in_order = terms.sentence_sum((weights[terms.term] > 0) & (np.roll(weights[terms.term], 1) > 0)) > 0
+    scaled = relevance * (1 + 0.1 * in_order)
+    return Query(weights / relevance.max(), scaled / scaled.max())
+
+
+def _confidences(terms: Terms, need: Need) -> list[Values]:
+    """[term], if the documents have a word for the need."""
+    confidence = np.zeros(len(terms.vocabulary))
+    for word, weight in need.items():
+        for term in set(terms_of(word, terms.language)) - stop_terms(terms.language):
+            if (index := terms.vocabulary.get(term)) is not None:
+                confidence[index] = max(confidence[index], weight)
+    return [confidence] if confidence.any() else []

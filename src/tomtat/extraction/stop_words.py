@@ -1,0 +1,17 @@
+"""Words that say nothing of a text's subject."""
+
+_ENGLISH = """
+    a about above after again against all also am an and any are as at be because been before being below between both
+    but by can could d did do does doing down during each few for from further had has have having he her here hers
+    herself him himself his how i if in into is it its itself just ll m may me might more most much must my myself of
+    off on once only or other our ours out over own re s said same say says shall she should so some such t than that
+    the their theirs them themselves then there these they this those through to too uh um under until up ve very was
+    we were what when where which while who whom whose why will with would you your yours
+"""
+_VIETNAMESE = """
+    à ai bao bị bởi các cái chỉ cho chứ có của cũng cùng đã đang đâu đây để đến đều đó được gì hay hoặc khi là lại mà
+    mọi một nào này nên nhiêu nhiều như nhưng những nó ở ra rằng rất rồi sao sẽ sự tại theo thì trên trong từ và vào
+    vẫn vậy về vì việc với
+"""
+
+STOP_WORDS = {"en": _ENGLISH.split(), "vi": _VIETNAMESE.split()}

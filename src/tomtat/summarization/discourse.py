@@ -1,0 +1,66 @@
+"""What each sentence of a text needs to have been said before it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from tomtat.extraction.references import Leaning, leaning, people
+from tomtat.extraction.terms import Terms
+from tomtat.summarization.forms import detached, prose
+
+_LOOK_BACK = 8  # sentences within which a pronoun's person is sought
+
+
+class Ties(NamedTuple):
+    """As in `knapsack.Option`."""
+
+    follows: int = -1
+    refers_to: int = -1
+    names: int = -1
+
+
+class Discourse:
+    """Sentences are examined only when asked about."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self._persons: dict[frozenset[str], int] = {}
+        self._alone = cache(self._standing_alone)
+
+    def chain(self, sentence: int) -> Iterator[int]:
+        """The sentence, the one without which it cannot be understood, the one that that needs, and so on."""
+        while sentence >= 0:
+            yield sentence
+            sentence = self._antecedent(sentence, self._alone(sentence)[1])
+
+    def ties(self, sentence: int, form: str) -> Ties | None:
+        """For one form of the sentence; None if shortening took from it the very words that a pronoun refers to."""
+        leans, whole_leans = leaning(form, self._terms.language), self._alone(sentence)[1]
+        if leans and not whole_leans and len(detached(prose(form), self._terms.language)) == 1:
+            return None
+        antecedent = self._antecedent(sentence, leans)
+        if antecedent < 0:
+            return Ties(names=self._person(form))
+        text, also_leans = self._alone(antecedent)
+        if leans != "previous" and also_leans in (None, "previous") and people(text):
+            return Ties(refers_to=self._person(text))
+        return Ties(follows=antecedent, names=self._person(form) if leans == "previous" else -1)
+
+    def _antecedent(self, sentence: int, leans: Leaning | None) -> int:
+        earlier = range(sentence - 1, sentence - 1 - min(_LOOK_BACK, self._terms.position[sentence]), -1)
+        if leans is None or not earlier:
+            return -1
+        if leans != "previous":
+            for candidate in earlier:
+                text, also_leans = self._alone(candidate)
+                if also_leans != leans and people(text):
+                    return candidate
+        return sentence - 1
+
+    def _standing_alone(self, sentence: int) -> tuple[str, Leaning | None]:
+        text = detached(prose(self._terms.sentences[sentence].text), self._terms.language)[-1].text
+        return text, leaning(text, self._terms.language)
+
+    def _person(self, text: str) -> int:
+        named = people(text) if self._terms.language == "en" else None
+        return self._persons.setdefault(named, len(self._persons)) if named else -1

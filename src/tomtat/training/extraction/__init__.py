@@ -1,0 +1,1 @@
+"""Learning to extract from documents and their summaries."""
