@@ -23,17 +23,17 @@ def count_ngrams(
     counts = [[_counts(stream[part & inside], words)] for part in parts]
     ending = stream  # [position], the n-gram that ends there, or -1
     for _ in range(1, order):
-        ngrams, ending = _extended(stream, ending, inside, words)
+        ngrams, ending = extended(stream, ending, inside, words)
         trie.append(ngrams)
         for part, counted in zip(parts, counts, strict=True):
             counted.append(_counts(ending[part & (ending >= 0)], len(ngrams.word)))
     return trie, counts
 
 
-def _extended(
+def extended(
     stream: NDArray[np.int32], ending: NDArray[np.int32], inside: NDArray[np.bool_], words: int
 ) -> tuple[Ngrams, NDArray[np.int32]]:
-    """The n-grams one word longer, and where they end."""
+    """The n-grams one word longer, and where they end. `inside` is false where a sentence begins."""
     places = np.flatnonzero(inside[1:] & (ending[:-1] >= 0)).astype(np.int32) + 1
     keys = ending[places - 1].astype(np.int64) * words + stream[places]
     places = places[keys.argsort()]

@@ -112,6 +112,11 @@ class NgramModel:
         """The word's number, or that of <unk>."""
         return self._ids.get(word, self.unknown)
 
+    def unigram_scores(self) -> NDArray[np.float32]:
+        """The natural log probability of each word of the vocabulary, with no context."""
+        codes, scores, words = self.tables.codes, self.tables.scores, len(self.vocabulary)
+        return scores[codes[:words]] if len(codes) else scores[:words]
+
     def word_scores(self, words: Iterable[str]) -> NDArray[np.float32]:
         """The natural log probability of each word of a sentence, and then of its end."""
         ids = np.array([*map(self.index, words), self.end], np.int64)
