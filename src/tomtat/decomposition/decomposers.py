@@ -1,11 +1,11 @@
 """The methods of decomposition by name, and the steps that they share."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
 from tomtat.decomposition import model
-from tomtat.decomposition.evidence import Origins, believed_origins, seems_related
+from tomtat.decomposition.evidence import Source, believed
 from tomtat.decomposition.lattice import Lattice
 from tomtat.decomposition.outside import a_star, genetic_search
 from tomtat.decomposition.pairing import Pairing
@@ -13,7 +13,7 @@ from tomtat.decomposition.phrases import Block
 from tomtat.decomposition.result import Decomposition, Origin, TracedSentence
 from tomtat.decomposition.vietnamese import language_of, whole_words
 from tomtat.decomposition.viterbi import Weights, inside_check, viterbi
-from tomtat.decomposition.words import Words, is_word
+from tomtat.decomposition.words import Words
 from tomtat.errors import UnreadableDocument, chosen
 from tomtat.similarity.matching import Similarity, same_words
 from tomtat.similarity.numbers import same_numbers
@@ -43,7 +43,7 @@ METHODS = {
     "phrases": Method(a_star, phrases=True),
     "phrases-inside": Method(inside_check, phrases=True),
 }
-DEFAULT = "phrases-inside"
+DEFAULT = "phrases"
 WITH_WORDNET = "+wordnet"
 
 _NO_SOURCE = Notice("no_source", "No sentence of the document is close enough to be its source.")
@@ -70,11 +70,9 @@ class Decomposer:
         words = Words.of(summary, summary_language or language_of(summary, "summary", source.language))
         similarities, signature = self._similarities(source.language, words.language)
         pairing = Pairing(source, words, self._model.lexicon, similarities)
-        paths = self._paths(pairing)
-        lengths = Counter(words.sentence_of(word) for word, form in enumerate(words.forms) if is_word(form))
-        origins = {index: believed_origins(paths[index], length, pairing) for index, length in lengths.items()}
-        sentences = tuple(_traced(index, found, pairing, document, summary) for index, found in origins.items())
-        warnings = () if seems_related(origins.values(), lengths.total(), pairing) else (_UNRELATED,)
+        sources, related = believed(self._paths(pairing), pairing)
+        sentences = tuple(_traced(index, own, pairing, document, summary) for index, own in sources.items())
+        warnings = () if related else (_UNRELATED,)
         signature = f"tomtat {VERSION}; {signature}"
         return Decomposition(document, summary, source.language, words.language, signature, sentences, warnings)
 
@@ -105,16 +103,17 @@ class Decomposer:
         return paths
 
 
-def _traced(index: int, origins: Origins, pairing: Pairing, document: Document, summary: Document) -> TracedSentence:
-    def links(blocks: list[Block]) -> tuple[Link, ...]:
-        parts = (part for block in blocks for part in block.parts())
-        return tuple(
-            Link(pairing.summary.span(words, summary), pairing.document.span(source, document))
-            for words, source in parts
-        )
+def _traced(
+    index: int, sources: list[Source], pairing: Pairing, document: Document, summary: Document
+) -> TracedSentence:
+    def link(words: range, source: range) -> Link:
+        return Link(pairing.summary.span(words, summary), pairing.document.span(source, document))
 
-    found = tuple(Origin(sentence, links(blocks)) for sentence, blocks in origins.items())
-    return TracedSentence(summary.sentences[index], found, () if found else (_NO_SOURCE,))
+    origins = tuple(
+        Origin(source.sentence, tuple(link(*part) for block in source.blocks for part in block.parts()))
+        for source in sources
+    )
+    return TracedSentence(summary.sentences[index], origins, () if origins else (_NO_SOURCE,))
 
 
 def load_decomposer(library: Library, name: str | None = None) -> Decomposer:

@@ -1,42 +1,57 @@
-"""Telling a source from chance. Any two texts share some words, so a path is believed only on enough evidence."""
+"""Telling a source from chance. Any two texts share some words, so a path is believed only on enough evidence.
 
+Evidence is counted in rare words copied. The thresholds part development summaries from other documents' summaries.
+"""
+
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from tomtat.decomposition.pairing import Pairing
 from tomtat.decomposition.phrases import Block
 from tomtat.decomposition.words import is_word
 
-# Evidence is counted in rare words copied.
-_SIDE_SOURCE = 0.3  # less is a stray "of" or comma
-_MAIN_SOURCE = 1.3
-_MAIN_SHARE = 0.5  # of a sentence's words, for one too short or plain to hold that much evidence
-_RELATED = 0.1  # for each word of the summary
-
-Origins = dict[int, list[Block]]
-"""For one summary sentence, the blocks from each sentence of the document, the weightiest sentence first."""
+_STRAY = 0.3  # a sentence that gives less gives an "of" or a comma
+_CHANCE = 0.2  # what some sentence gives by chance, over the logarithm of the document's length
+_RELATED = 0.11  # for each word of the summary
+_COPIED = 0.6  # the share of its words that shows a sentence's source, however common they are
 
 
-def evidence(blocks: Iterable[Block], pairing: Pairing) -> float:
+class Source(NamedTuple):
+    """What a sentence of the document gives to one of the summary."""
+
+    sentence: int
+    blocks: list[Block]
+    evidence: float
+
+
+def believed(paths: Mapping[int, Sequence[Block]], pairing: Pairing) -> tuple[dict[int, list[Source]], bool]:
+    """The sources of each summary sentence, the weightiest first, and whether the two texts are related at all."""
+    lengths = pairing.summary.sentence_lengths()
+    sources = {sentence: _sources(paths.get(sentence, ()), pairing) for sentence in lengths}
+    copied = {s for s, own in sources.items() if own and _words(own[0].blocks, pairing) >= _COPIED * lengths[s]}
+    chance = _CHANCE * math.log1p(len(pairing.document))
+    traced = copied | {sentence for sentence, own in sources.items() if own and own[0].evidence >= chance}
+    total = sum(source.evidence for sentence in traced for source in sources[sentence])
+    related = total >= _RELATED * lengths.total() or len(copied) == len(lengths)
+    kept = traced if related else copied
+    return {sentence: own if sentence in kept else [] for sentence, own in sources.items()}, related
+
+
+def _sources(path: Sequence[Block], pairing: Pairing) -> list[Source]:
+    given = defaultdict(list)
+    for block in path:
+        given[pairing.document.sentence_of(block.first)].append(block)
+    sources = [Source(sentence, blocks, _evidence(blocks, pairing)) for sentence, blocks in given.items()]
+    sources.sort(key=lambda source: -source.evidence)
+    return sources[:1] + [source for source in sources[1:] if source.evidence >= _STRAY]
+
+
+def _evidence(blocks: Sequence[Block], pairing: Pairing) -> float:
     ids = pairing.document.ids
     return float(sum(block.similarity * pairing.rarity[ids[word]] for block in blocks for word in block.sources))
 
 
-def believed_origins(blocks: Sequence[Block], words: int, pairing: Pairing) -> Origins:
-    """What is left of the path through a summary sentence of so many words; nothing, if it may all be chance."""
-    if not blocks:
-        return {}
-    origins: Origins = defaultdict(list)
-    for block in blocks:
-        origins[pairing.document.sentence_of(block.first)].append(block)
-    weight = {sentence: evidence(given, pairing) for sentence, given in origins.items()}
-    main, *others = sorted(origins, key=weight.__getitem__, reverse=True)
-    given = sum(is_word(word) for block in origins[main] for word in pairing.summary.forms[block.start : block.end])
-    if weight[main] < _MAIN_SOURCE and given < _MAIN_SHARE * words:
-        return {}
-    return {main: origins[main]} | {other: origins[other] for other in others if weight[other] >= _SIDE_SOURCE}
-
-
-def seems_related(sentences: Iterable[Origins], words: int, pairing: Pairing) -> bool:
-    blocks = (block for origins in sentences for given in origins.values() for block in given)
-    return evidence(blocks, pairing) >= _RELATED * words
+def _words(blocks: Sequence[Block], pairing: Pairing) -> int:
+    return sum(is_word(word) for block in blocks for word in pairing.summary.forms[block.start : block.end])

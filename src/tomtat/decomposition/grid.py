@@ -19,6 +19,9 @@ _COMMONEST = 0.15  # a word of less rarity says nothing of where to look
 class Grid(NamedTuple):
     rows: range  # summary words
     columns: Integers  # document words, in order
+    sizes: Integers  # [shortlisted passage], in columns
+    rarity: Reals  # [column]
+    counts: Integers  # [column], how often the document has the word
     similarity: Reals  # [row, column], 0 where unlike
     pace: float  # document words for each summary word; all else being equal, a summary follows its document
 
@@ -31,6 +34,7 @@ class Concordance:
     ) -> None:
         self._document, self._summary, self._matches, self._rarity = document, summary, matches, rarity
         self._pace = len(document) / len(summary)
+        self._counts = np.bincount(document.ids)
         count = len(document.sentence)
         word, self._postings = np.divmod(np.unique(document.ids * count + document.passage), count)
         self._offsets = np.searchsorted(word, np.arange(len(document.vocabulary) + 1)).tolist()
@@ -43,12 +47,14 @@ class Concordance:
             for source, similarity in self._matches.get(word, {}).items()
         ]
         shortlist = self._shortlist(found, phrases, document.passage[int(rows[len(rows) // 2] * self._pace)])
-        columns = np.concatenate([np.arange(document.bounds[p], document.bounds[p + 1]) for p in shortlist])
+        starts, stops = document.bounds[shortlist], document.bounds[shortlist + 1]
+        columns = np.concatenate(list(map(np.arange, starts, stops)))
+        ids = document.ids[columns]
         row, source, similarity = np.array(found).reshape(-1, 3).T
-        match, column = np.nonzero(source[:, None] == document.ids[columns])
+        match, column = np.nonzero(source[:, None] == ids)
         cells = np.zeros((len(rows), len(columns)))
         cells[row[match].astype(np.int64), column] = similarity[match]
-        return Grid(rows, columns, cells, self._pace)
+        return Grid(rows, columns, stops - starts, self._rarity[ids], self._counts[ids], cells, self._pace)
 
     def _shortlist(self, found: Sequence[tuple[int, int, float]], phrases: Sequence[Block], expected: int) -> Integers:
         """The passages with the most votes, from the rare words and the phrases that they share with the summary's."""

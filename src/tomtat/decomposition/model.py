@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tomtat.decomposition.features import FEATURES
 from tomtat.decomposition.jumps import Jump
-from tomtat.decomposition.lattice import FEATURES
 from tomtat.decomposition.viterbi import Weights
 from tomtat.decomposition.words import Reals, Words, is_word
 from tomtat.similarity.learned import PairTable

@@ -11,7 +11,7 @@ from tomtat.decomposition.lattice import Lattice
 from tomtat.decomposition.viterbi import Weights, forward
 from tomtat.decomposition.words import Reals
 
-TIE = 1.0  # scores are real numbers and seldom equal, so a step that loses less than this counts as tied
+TIE = 4.0  # scores are real numbers and seldom equal: a step counts as tied if it loses less than about one jump
 _MOST_TIES = 4
 _MOST_EXPANSIONS = 400
 _POPULATION, _GENERATIONS = 24, 12

@@ -27,7 +27,7 @@ class Pairing:
         finder = PhraseFinder(self.document, self._paraphrases) if with_phrases else None
         for passage in self.summary.passages():
             phrases = list(finder.blocks(self.summary, passage)) if finder else []
-            yield build_lattice(concordance.grid(passage, phrases), phrases, self.document, self.rarity)
+            yield build_lattice(concordance.grid(passage, phrases), phrases, self.document)
 
     def similarity(self, word: int, source: int) -> float:
         return self.matches.get(self.summary.forms[word], {}).get(self.document.forms[source], 0.0)

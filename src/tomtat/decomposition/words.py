@@ -1,7 +1,9 @@
 """A text as one run of words, cut into passages: its sentences, and pieces of any that are very long."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -59,12 +61,18 @@ class Words:
     def sentence_of(self, word: int) -> int:
         return int(self.sentence[self.passage[word]])
 
+    def sentence_lengths(self) -> Counter[int]:
+        """In words other than marks, for each sentence that has any."""
+        sentences = self.sentence[self.passage].tolist()
+        return Counter(sentence for sentence, word in zip(sentences, self.forms, strict=True) if is_word(word))
+
     def span(self, words: range, document: Document) -> Span:
         """Where some words of one sentence lie in the text of the document that they were cut from."""
         offset = document.sentences[self.sentence_of(words[0])].start
         return Span(self.tokens[words[0]].start, self.tokens[words[-1]].end).shifted(offset)
 
 
+@lru_cache(100_000)
 def form(token: str, language: str) -> str:
     """What two tokens share if they are the same word."""
     if token[0].isdigit():

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tomtat.corpora.linked import LinkedSpans, LinkedWords, spaced
@@ -37,6 +37,22 @@ class SpanScores(NamedTuple):
 
 def linker(decomposer: Decomposer, summary_language: str = "en") -> Linker:
     return lambda document, summary: decomposer.decompose(document, summary, summary_language).links
+
+
+def score_table(
+    decomposers: Mapping[str, Decomposer], examples: Sequence[LinkedWords] | Sequence[LinkedSpans]
+) -> Iterator[str]:
+    """The lines of a Markdown table, each as soon as it is known."""
+    pairs = [example for example in examples if isinstance(example, LinkedWords)]
+    summaries = [example for example in examples if isinstance(example, LinkedSpans)]
+    language = pairs[0].target_language if pairs else "en"
+    linkers = {"equal words": equal_words, **{name: linker(one, language) for name, one in decomposers.items()}}
+    columns = (WordScores if pairs else SpanScores)._fields
+    yield f"| method | {' | '.join(column.replace('_', ' ') for column in columns)} |"
+    yield "|---|" + "--:|" * len(columns)
+    for name, link in linkers.items():
+        scores = word_scores(link, pairs) if pairs else span_scores(link, summaries)
+        yield f"| {name} | {' | '.join(f'{score:.3f}' for score in scores)} |"
 
 
 def equal_words(document: Document, summary: Document) -> list[Link]:

@@ -15,6 +15,8 @@ _VALUES = {
     **{word: value for value, word in enumerate(f"{_UNITS} {_TEENS}".split())},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
     **{word: value for value, word in enumerate(_ORDINALS.split(), 1)},
+    **{word: 1000**power for power, word in enumerate(["thousand", "million", "billion", "trillion"], 1)},
+    "hundred": 100,
 }
 
 

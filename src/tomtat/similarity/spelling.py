@@ -5,31 +5,34 @@ from collections.abc import Collection, Iterator
 
 from Stemmer import Stemmer
 
+from tomtat.similarity.irregular import BASE_FORMS
 from tomtat.similarity.matching import Match, grouped, sharing_a_key
 from tomtat.similarity.numbers import value
 
 _VOWELS = re.compile("(?<=.)[aeiouy]+")
 _DOUBLED = re.compile(r"(.)\1")
+_SAME_STEM, _ALIKE = 0.9, 0.6
 _SHORTEST_ROOT = 4
 _SHORTEST_VARIANT = 7
 
 
 def stems(words: Collection[str]) -> dict[str, str]:
     """Each word's Snowball stem. A stemmer is cheap to make, and may not be shared between threads."""
-    return dict(zip(words, Stemmer("english", 0).stemWords(list(words)), strict=True))
+    regular = [BASE_FORMS.get(word, word) for word in words]
+    return dict(zip(words, Stemmer("english", 0).stemWords(regular), strict=True))
 
 
 def alike_words(summary: Collection[str], document: Collection[str]) -> Iterator[Match]:
-    """Each similarity is about the share of such pairs that people link."""
+    """Words with one stem, with the same consonants, or of which one is built on the other."""
     summary, document = _spelt_words(summary), _spelt_words(document)
     stem = stems([*summary, *document])
-    yield from sharing_a_key(summary, document, lambda word: [stem[word]], 0.9)
-    yield from sharing_a_key(summary, document, _consonants, 0.6)
+    yield from sharing_a_key(summary, document, lambda word: [stem[word]], _SAME_STEM)
+    yield from sharing_a_key(summary, document, _consonants, _ALIKE)
     beginnings = grouped(document, _beginning)
     for word in summary:
         for source in beginnings.get(word[:_SHORTEST_ROOT], ()):
             if _extends(word, stem[source]) or _extends(source, stem[word]):
-                yield Match(word, source, 0.6)
+                yield Match(word, source, _ALIKE)
 
 
 def _spelt_words(words: Collection[str]) -> list[str]:

@@ -11,7 +11,7 @@ from tomtat.decomposition.viterbi import Weights
 from tomtat.errors import CorpusError
 from tomtat.storage.folder import check_writable
 from tomtat.training.decomposition.lexicon import learn_lexicon
-from tomtat.training.decomposition.weights import link_f1, trial_of, tune
+from tomtat.training.decomposition.weights import f_score, trial_of, tune
 from tomtat.training.progress import progress, report
 
 FEWEST_PAIRS = 100
@@ -45,8 +45,8 @@ def train_decomposition(
     trials = [[trial_of(example, lexicon) for example in c[:size]] for c, size in zip(examples, sizes, strict=True)]
     weights = tune(trials, settings.population, progress(range(settings.generations), "Tuning the weights"))
     for corpus, own in zip(corpora, trials, strict=True):
-        f1 = link_f1(Weights(weights.jumps[None], weights.features[None]), own)[0]
-        report(f"Link F1 on the {len(own)} tuning examples of {corpus.name}: {f1:.3f}")
+        score = f_score(Weights(weights.jumps[None], weights.features[None]), own)[0]
+        report(f"F score on the {len(own)} tuning examples of {corpus.name}: {score:.3f}")
 
     names = [corpus.name for corpus in (*corpora, *for_tables)]
     DecompositionModel(learn_lexicon(pairs), weights).write(output / NAME, asdict(settings), names)

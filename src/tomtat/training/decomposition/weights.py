@@ -1,4 +1,4 @@
-"""Tuning the weights of jumps and features by a genetic algorithm, for the F1 of the links that they give."""
+"""Tuning the weights of jumps and features by a genetic algorithm, for the F score of the links that they give."""
 
 from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from tomtat.corpora.linked import LinkedSpans, LinkedWords, spaced
+from tomtat.decomposition.features import FEATURES
 from tomtat.decomposition.genetic import evolve
 from tomtat.decomposition.jumps import Jump
-from tomtat.decomposition.lattice import FEATURES, Lattice
+from tomtat.decomposition.lattice import Lattice
 from tomtat.decomposition.model import Lexicon
 from tomtat.decomposition.pairing import Pairing
 from tomtat.decomposition.viterbi import Weights, checked_paths
@@ -17,7 +18,8 @@ from tomtat.reading.documents import from_lines
 from tomtat.text.document import Document
 from tomtat.text.spans import Span
 
-_DEAREST_JUMP = -6.0
+_DEAREST_JUMP = -8.0
+_SPAN_BETA = 2.0  # spans mark only some of a summary's sources, so a link outside them is less surely wrong
 
 
 class Trial(NamedTuple):
@@ -25,6 +27,7 @@ class Trial(NamedTuple):
 
     lattices: list[tuple[Lattice, Reals]]
     wanted: int
+    beta: float = 1.0  # how much more recall counts than precision
 
 
 def trial_of(example: LinkedWords | LinkedSpans, lexicon: Lexicon) -> Trial:
@@ -38,7 +41,7 @@ def trial_of(example: LinkedWords | LinkedSpans, lexicon: Lexicon) -> Trial:
     # Between two linked spans any link is right, and each word of the summary's wants one.
     right = {(i, j) for origin, output in zip(origins, outputs, strict=True) for i in origin for j in output}
     judged = {j for _, j in right}
-    return _trial(source, target, lexicon, right, judged, len(judged))
+    return _trial(source, target, lexicon, right, judged, len(judged))._replace(beta=_SPAN_BETA)
 
 
 def _covered(words: Words, text: Document, spans: Sequence[Span]) -> list[range]:
@@ -66,8 +69,8 @@ def decoded(genes: Reals) -> Weights:
     return Weights(jumps, low + genes[..., Jump.FREE :] * (high - low))
 
 
-def link_f1(weights: Weights, trials: Sequence[Trial]) -> Reals:
-    """For each row of weights."""
+def f_score(weights: Weights, trials: Sequence[Trial]) -> Reals:
+    """F = (1 + β²) right / (β² wanted + proposed), over one corpus, for each row of weights."""
     transitions = weights.transitions()
     totals = np.zeros((len(transitions), 2))
     for trial in trials:
@@ -77,14 +80,15 @@ def link_f1(weights: Weights, trials: Sequence[Trial]) -> Reals:
             checked_paths(gains, lattice.jumps, transitions, taken)
             totals += taken @ links
     proposed, right = totals.T
-    f1: Reals = 2 * right / np.maximum(proposed + sum(trial.wanted for trial in trials), 1)
-    return f1
+    wanted, beta = sum(trial.wanted for trial in trials), trials[0].beta
+    score: Reals = (1 + beta**2) * right / np.maximum(beta**2 * wanted + proposed, 1)
+    return score
 
 
 def tune(corpora: Sequence[Sequence[Trial]], population: int, generations: Iterable[int]) -> Weights:
-    """The weights with the best mean F1, in which each corpus counts alike."""
+    """The weights with the best mean F, in which each corpus counts alike."""
 
     def fitness(genomes: Reals) -> Reals:
-        return np.sum([link_f1(decoded(genomes), trials) for trials in corpora], axis=0, dtype=np.float64)
+        return np.sum([f_score(decoded(genomes), trials) for trials in corpora], axis=0, dtype=np.float64)
 
     return decoded(evolve(fitness, np.full(Jump.FREE + len(FEATURES), 0.5), population, generations))

@@ -1,0 +1,108 @@
+"""The tables of docs/decomposition.md: python benchmarks/decomposition.py DATA"""
+
+import random
+import sys
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from functools import partial
+from pathlib import Path
+from statistics import fmean, median
+from time import process_time
+
+from tomtat.corpora.linked import read_linked
+from tomtat.corpora.summaries import read_summaries
+from tomtat.decomposition.decomposers import DEFAULT, METHODS, WITH_WORDNET, load_decomposer
+from tomtat.decomposition.words import Words
+from tomtat.evaluation.decomposition import equal_words, linker, score_table, span_scores, word_scores
+from tomtat.reading.documents import from_lines, from_text
+from tomtat.storage.library import Library
+from tomtat.text.document import Document
+from tomtat.text.tokens import words
+
+DECOMPOSERS = {name: load_decomposer(Library(), name) for name in [*METHODS, DEFAULT + WITH_WORDNET]}
+LINKERS = {"equal words": equal_words, **{name: linker(decomposer) for name, decomposer in DECOMPOSERS.items()}}
+VIETNAMESE_TUNING = 500  # the first pairs of the gold file, on which the similarity's scale was chosen
+
+
+def table(*rows: list[str]) -> None:
+    head, *body = (f"| {' | '.join(row)} |" for row in rows)
+    print(head, "|---|" + "--:|" * (len(rows[0]) - 1), *body, sep="\n", end="\n\n", flush=True)
+
+
+def word_links(data: Path) -> None:
+    names = {"Edinburgh": "edinburgh", "MSR-RTE": "msr-rte", "MTRef": "multimwa-mtref", "arXiv": "multimwa-arxiv"}
+    corpora = [read_linked(data / f"alignment/{name}.test.jsonl.xz") for name in names.values()]
+    rows = ([name, *(f"{word_scores(link, corpus).f1:.3f}" for corpus in corpora)] for name, link in LINKERS.items())
+    table(["link F1", *names], *rows)
+
+
+def source_sentences(data: Path) -> None:
+    corpus = read_linked(data / "alignment/points-of-correspondence.jsonl.xz")
+    scores = {name: span_scores(link, corpus) for name, link in LINKERS.items()}
+    rows = ([name, *(f"{share:.1%}" for share in score[:3]), f"{score.repeats:.2f}"] for name, score in scores.items())
+    table(["method", "sources found", "sources right", "phrases found", "repeats"], *rows)
+
+
+def vietnamese(data: Path) -> None:
+    corpus = read_linked(data / "translation/gold/evbnews-alignments.jsonl.xz")[VIETNAMESE_TUNING:]
+    print(*score_table({DEFAULT: DECOMPOSERS[DEFAULT]}, corpus), sep="\n", end="\n\n")
+
+
+def pairs(data: Path, name: str, count: int) -> list[tuple[Document, Document]]:
+    examples = read_summaries(data / f"summaries/{name}.test.jsonl.xz")[:count]
+    return [(from_text(example.documents[0]), from_lines(example.summaries[0])) for example in examples]
+
+
+def unrelated(data: Path) -> None:
+    def figures(documents: list[Document], summaries: list[Document]) -> list[str]:
+        results = list(map(DECOMPOSERS[DEFAULT].decompose, documents, summaries))
+        linked = fmean(len(result.links) / len(words(result.text)) for result in results)
+        return [f"{linked:.0%}", f"{fmean(bool(result.warnings) for result in results):.0%}"]
+
+    rows = []
+    for name in ("cnn", "xsum", "gum", "scitldr", "ted", "ted-en-vi"):
+        documents, summaries = map(list, zip(*pairs(data, name, 60), strict=True))
+        rows.append([name, *figures(documents, summaries), *figures(documents, summaries[30:] + summaries[:30])])
+    table(["corpus", "own: tokens linked", "own: warned", "another's: tokens linked", "another's: warned"], *rows)
+
+
+def difflib_blocks(document: Document, summary: Document) -> None:
+    """The peer, which finds only copied runs, and those in order."""
+    SequenceMatcher(None, Words.of(summary, "en").forms, Words.of(document, "en").forms, False).get_matching_blocks()
+
+
+def seconds(run: Callable[[], object]) -> float:
+    start = process_time()
+    run()
+    return process_time() - start
+
+
+def speed(data: Path) -> None:
+    articles = pairs(data, "cnn", 60)
+    rows = []
+    for name, run in {"difflib": difflib_blocks, **{name: one.decompose for name, one in DECOMPOSERS.items()}}.items():
+        run(*articles[0])
+        times = [1000 * seconds(partial(run, *pair)) for pair in articles]
+        rows.append([name, f"{median(times):.1f}", f"{fmean(times):.1f}"])
+    table(["ms for a news article", "median", "mean"], *rows)
+
+
+def growth(data: Path) -> None:
+    """The summary has a fiftieth of the document's sentences, in any order."""
+    prose = [sentence.text for document, _ in pairs(data, "cnn", 400) for sentence in document.sentences]
+    texts = {"news": prose, "one sentence, repeated": prose[:1] * len(prose), "one word": ["ferry " * 20] * len(prose)}
+    sizes = (500, 2000, 8000)
+    rows = []
+    for name, lines in texts.items():
+        times = []
+        for size in sizes:
+            summary = random.Random(0).sample(lines[:size], size // 50)
+            documents = (from_lines("\n".join(part)) for part in (lines[:size], summary))
+            times.append(seconds(partial(DECOMPOSERS[DEFAULT].decompose, *documents)))
+        rows.append([name, *(f"{time:.2f}" for time in times)])
+    table(["seconds", *(f"{size:,} sentences" for size in sizes)], *rows)
+
+
+if __name__ == "__main__":
+    for benchmark in (word_links, source_sentences, vietnamese, unrelated, speed, growth):
+        benchmark(Path(sys.argv[1]))
