@@ -10,10 +10,22 @@ import numpy as np
 from tomtat.alignment.shards import Direction, Floats, grid
 from tomtat.jit import kernel
 
+_MAX_REACH = 0.4
+_EVEN = 1.1  # up to this ratio of lengths, words are taken to pair off one to one
+
+
+def training_reach(pairs: Direction) -> float:
+    """Backing from neighbours also lets rare words collect runs of others: allow only what the lengths call for."""
+    surplus = len(pairs.generated) / max(len(pairs.given), 1) - _EVEN
+    return min(max(surplus, 0.0), _MAX_REACH)
+
 
 @kernel
-def agreed(pairs: Direction, own: Floats, other: Floats, reach: float, doubt: float) -> Floats:
-    """This direction's posteriors, each times its backing from the other direction."""
+def agreed(pairs: Direction, own: Floats, other: Floats, reach: float) -> Floats:
+    """This direction's posteriors, each times its backing from the other direction.
+
+    The backing of (j, i) is Σₖ other[k, i] · Π reach · own[m, i], over the m from k up to j, without j.
+    """
     result = np.empty(len(own), np.float32)
     for n in range(len(pairs.cell_offsets) - 1):
         p, q, product = grid(own, pairs, n), grid(other, pairs, n), grid(result, pairs, n)
@@ -26,6 +38,6 @@ def agreed(pairs: Direction, own: Floats, other: Floats, reach: float, doubt: fl
         run = np.zeros(given, np.float32)
         for j in range(generated - 1, -1, -1):
             for i in range(given):
-                product[j, i] = p[j, i] * (product[j, i] + run[i] + doubt)
+                product[j, i] = p[j, i] * (product[j, i] + run[i])
                 run[i] = (q[j, i] + run[i]) * p[j, i] * reach
     return result

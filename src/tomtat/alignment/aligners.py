@@ -12,22 +12,32 @@ from tomtat.alignment.corpus import Corpus, offsets_of
 from tomtat.alignment.em import Mapper
 from tomtat.alignment.hmm import Hmm
 from tomtat.alignment.ibm2 import Ibm1, Ibm2
+from tomtat.alignment.ibm3 import Ibm3
 from tomtat.alignment.lexicon import Lexicon
 from tomtat.alignment.model import Model
-from tomtat.alignment.symmetrise import decode
+from tomtat.alignment.pieces import Pieces
+from tomtat.alignment.symmetrise import Links, decode
 from tomtat.alignment.training import Training
 from tomtat.errors import chosen
 
 
 class Stage(NamedTuple):
-    start: Callable[[int], Model]  # from the size of the given side's vocabulary
+    """Passes of EM with one model."""
+
+    name: str
+    start: Callable[[int, Model], Model]
     passes: int
+    sparse_passes: int = 0  # the last ones: used early, the sparse prior drops rare words before they find their place
 
 
+_IBM1 = Stage("IBM 1", lambda *_: Ibm1(), 2)
+_IBM2 = Stage("IBM 2", lambda *_: Ibm2(), 2)
+_HMM = Stage("HMM", Hmm.initial, 4, sparse_passes=2)
 ALIGNERS = {
-    "ibm1": [Stage(lambda _: Ibm1(), 5)],
-    "ibm2": [Stage(lambda _: Ibm1(), 1), Stage(lambda _: Ibm2(), 4)],
-    "hmm": [Stage(lambda _: Ibm1(), 3), Stage(Hmm.initial, 4)],
+    "ibm1": [_IBM1._replace(passes=5, sparse_passes=1)],
+    "ibm2": [_IBM1._replace(passes=1), _IBM2._replace(passes=4, sparse_passes=1)],
+    "hmm": [_IBM1, _IBM2, _HMM],
+    "ibm3": [_IBM1, _IBM2, _HMM, Stage("IBM 3", Ibm3.initial, 2, sparse_passes=2)],
 }
 _NEGLIGIBLE = 1e-4
 
@@ -49,6 +59,10 @@ class Alignments:
         own = slice(self.offsets[n], self.offsets[n + 1])
         return list(zip(self.source[own].tolist(), self.target[own].tolist(), strict=True))
 
+    def pharaoh(self) -> str:
+        """A line such as "0-0 1-2" for each pair."""
+        return "".join(" ".join([f"{i}-{j}" for i, j in self.links(n)]) + "\n" for n in range(len(self)))
+
 
 def align(
     source: Corpus,
@@ -68,13 +82,15 @@ def align(
     stages = chosen("aligner", method, ALIGNERS)
     if len(source) != len(target):
         raise ValueError(f"{len(source)} source sentences cannot be paired with {len(target)} target sentences")
+    pieces = Pieces.of(source, target)
     with ThreadPoolExecutor(workers) as threads:
         mapper = Mapper(executor or threads, workers)
-        training = Training(source, target, prior, mapper)
+        training = Training(pieces.source, pieces.target, prior, mapper)
         for stage in stages:
-            models = [stage.start(len(given.vocabulary)) for given in (source, target)]
-            training.start(models)
-            for _ in progress(list(range(stage.passes)), f"Aligning words: {type(models[0]).__name__.upper()}"):
-                training.iterate(agree=True)
-        sources, targets, counts, scores = map(np.concatenate, zip(*mapper(decode, training.jobs()), strict=True))
-    return Alignments(sources, targets, offsets_of(counts), scores, training.lexicon().pruned(_NEGLIGIBLE))
+            training.start(stage.start)
+            for number in progress(list(range(stage.passes)), f"Aligning words: {stage.name}"):
+                training.iterate(sparse=number >= stage.passes - stage.sparse_passes)
+        links = pieces.join(Links(*map(np.concatenate, zip(*mapper(decode, training.jobs()), strict=True))))
+    scores = 2 * links.agreement / np.maximum(source.lengths + target.lengths, 1)
+    lexicon = training.lexicon().pruned(_NEGLIGIBLE)
+    return Alignments(links.source, links.target, offsets_of(links.counts), scores.astype(np.float32), lexicon)

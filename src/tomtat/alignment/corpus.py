@@ -9,6 +9,8 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from tomtat.text.vietnamese import spelling
+
 
 @dataclass(frozen=True, slots=True)
 class Corpus:
@@ -28,12 +30,37 @@ class Corpus:
 
 def encode(sentences: Iterable[Sequence[str]]) -> Corpus:
     """Numbers the words in the order in which they first occur."""
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    words, offsets = array("i"), array("q", [0])
+    encoder = _Encoder()
     for sentence in sentences:
-        words.extend(map(numbers.__getitem__, sentence))
-        offsets.append(len(words))
-    return Corpus(np.array(words, np.int32), np.array(offsets, np.int64), list(numbers))
+        encoder.add(sentence)
+    return encoder.corpus()
+
+
+def encode_pairs(pairs: Iterable[tuple[Sequence[str], Sequence[str]]]) -> tuple[Corpus, Corpus]:
+    """Both sides in one pass. Words that differ only in case or in the place of a tone mark become one."""
+    source, target = _Encoder(), _Encoder()
+    for source_words, target_words in pairs:
+        source.add(source_words)
+        target.add(target_words)
+    return _folded(source.corpus()), _folded(target.corpus())
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        self._numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        self._words, self._offsets = array("i"), array("q", [0])
+
+    def add(self, sentence: Sequence[str]) -> None:
+        self._words.extend(map(self._numbers.__getitem__, sentence))
+        self._offsets.append(len(self._words))
+
+    def corpus(self) -> Corpus:
+        return Corpus(np.array(self._words, np.int32), np.array(self._offsets, np.int64), list(self._numbers))
+
+
+def _folded(corpus: Corpus) -> Corpus:
+    spellings = encode([[spelling(word) for word in corpus.vocabulary]])
+    return Corpus(spellings.words[corpus.words], corpus.offsets, spellings.vocabulary)
 
 
 def offsets_of(lengths: NDArray[np.int64]) -> NDArray[np.int64]:

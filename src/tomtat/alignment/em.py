@@ -9,13 +9,12 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from tomtat.alignment.agreement import agreed
+from tomtat.alignment.agreement import agreed, training_reach
 from tomtat.alignment.model import Counts, Model
 from tomtat.alignment.shards import Floats, Shard
 from tomtat.jit import kernel
 
 _Result = TypeVar("_Result")
-REACH, DOUBT, OFF = 1.0, 0.0, 1.1
 
 
 class Parameters(NamedTuple):
@@ -66,24 +65,13 @@ def posteriors(shard: Shard, parameters: list[Parameters]) -> list[Posteriors]:
     return result
 
 
-def expect(shard: Shard, parameters: list[Parameters], agree: bool) -> list[Expected]:
-    """The E-step."""
+def expect(shard: Shard, parameters: list[Parameters]) -> list[Expected]:
+    """The E-step. A link is counted as far as both directions believe in it."""
     both = posteriors(shard, parameters)
     result = []
     for pairs, own, other, (_, translation, null) in zip(shard.directions, both, both[::-1], parameters, strict=True):
-        cells = (
-            agreed(
-                pairs,
-                own.cells,
-                other.cells,
-                min(REACH * max(len(pairs.generated) / max(len(pairs.given), 1) - OFF, 0.0), 0.4),
-                DOUBT,
-            )
-            if agree
-            else own.cells
-        )
         counts = np.zeros_like(translation)
-        add_at(counts, shard.slots, cells)
+        add_at(counts, shard.slots, agreed(pairs, own.cells, other.cells, training_reach(pairs)))
         result.append(Expected(own.model, counts, np.bincount(pairs.generated, own.nulls, len(null)).astype(float)))
     return result
 

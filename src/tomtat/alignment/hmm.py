@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tomtat.alignment.model import Counts
+from tomtat.alignment.model import Counts, Model, backed_off
 from tomtat.alignment.shards import Direction, Floats, grid
 from tomtat.jit import kernel
 
@@ -20,7 +21,7 @@ BACK = 7  # the band holds the jumps from -BACK to BAND - BACK - 1
 BAND = 16
 ANYWHERE = BAND  # the last kind of move: to a position drawn evenly
 NULL = 0.15  # the probability that a word comes from no word
-SMOOTHING = 50.0  # a word's own jumps count beside this many drawn from those of all words
+_USUAL = 100 * np.append(0.5 ** np.abs(np.arange(BAND) - BACK - 1), 0.3)  # prior counts: mostly one step on
 _LANES = 16  # rows are padded to whole vectors
 _index = np.uint64  # an index that might be negative keeps a loop from being vectorised
 
@@ -32,19 +33,16 @@ class Hmm:
     moves: Floats
 
     @classmethod
-    def initial(cls, words: int) -> "Hmm":
-        weights = np.append(0.6 ** np.abs(np.arange(BAND) - BACK - 1), 0.5)
-        return cls(np.tile(weights / weights.sum(), (words + 1, 1)).astype(np.float32))
+    def initial(cls, words: int, _: Model) -> "Hmm":
+        return cls(backed_off(np.zeros((words + 1, BAND + 1)), _USUAL).astype(np.float32))
 
     def expect(self, pairs: Direction, cells: Floats, nulls: Floats) -> Counts:
         counts = np.zeros(self.moves.shape)
-        _posteriors(pairs, cells, nulls, self.moves, counts, NULL)
+        _posteriors(pairs, cells, nulls, self.moves, counts)
         return counts
 
     def maximise(self, counts: Counts) -> "Hmm":
-        overall = counts.sum(0) + 1
-        smoothed = counts + SMOOTHING * overall / overall.sum()
-        return Hmm((smoothed / smoothed.sum(1, keepdims=True)).astype(np.float32))
+        return Hmm(backed_off(counts, _USUAL).astype(np.float32))
 
 
 class _Lattice(NamedTuple):
@@ -59,7 +57,7 @@ class _Lattice(NamedTuple):
 
 
 @kernel
-def _posteriors(pairs: Direction, cells: Floats, nulls: Floats, moves: Floats, counts: Counts, p0: float) -> None:
+def _posteriors(pairs: Direction, cells: Floats, nulls: Floats, moves: Floats, counts: Counts) -> None:
     for n in range(len(pairs.cell_offsets) - 1):
         t = grid(cells, pairs, n)
         steps, given = t.shape
@@ -67,7 +65,7 @@ def _posteriors(pairs: Direction, cells: Floats, nulls: Floats, moves: Floats, c
         null = nulls[pairs.generated_offsets[n] : pairs.generated_offsets[n + 1]]
         width = (given // _LANES + 1) * _LANES
         lattice = _Lattice(
-            _transitions(moves, words, width, p0),
+            _transitions(moves, words, width),
             np.zeros((steps, width), np.float32),
             np.zeros((steps + 1, width), np.float32),
             np.zeros((steps, width), np.float32),
@@ -75,7 +73,7 @@ def _posteriors(pairs: Direction, cells: Floats, nulls: Floats, moves: Floats, c
             null,
         )
         for j in range(steps):
-            null[j] *= p0
+            null[j] *= NULL
             for i in range(given):
                 lattice.emission[j, i + 1] = t[j, i]
         _forward(lattice)
@@ -91,7 +89,7 @@ def _posteriors(pairs: Direction, cells: Floats, nulls: Floats, moves: Floats, c
 
 
 @kernel
-def _transitions(moves: Floats, words: Floats, width: int, p0: float) -> Floats:
+def _transitions(moves: Floats, words: NDArray[np.int32], width: int) -> Floats:
     """[kind of move, position left]: the probability of that move to one position, inside this sentence."""
     given = len(words)
     move = np.zeros((BAND + 1, width), np.float32)
@@ -102,8 +100,8 @@ def _transitions(moves: Floats, words: Floats, width: int, p0: float) -> Floats:
         for kind in range(first, last):
             total += moves[word, kind]
         for kind in range(first, last):
-            move[kind, i] = (1 - p0) / total * moves[word, kind]
-        move[ANYWHERE, i] = (1 - p0) / total * moves[word, ANYWHERE] / given
+            move[kind, i] = (1 - NULL) / total * moves[word, kind]
+        move[ANYWHERE, i] = (1 - NULL) / total * moves[word, ANYWHERE] / given
     return move
 
 
@@ -150,9 +148,7 @@ def _backward(lattice: _Lattice) -> Floats:
         for i in range(width):
             backward[i] = onward[i] + move[ANYWHERE, i] * anywhere + backward[i] * stay
             taken[ANYWHERE, i] += forward[j, i] * anywhere
-        for kind in range(BAND):
-            for i in range(width):
-                taken[kind, i] += forward[j, i] * after[_index(i + kind)]
+        _add_band_of_outer_product(taken, forward[j], after)
     return taken
 
 
@@ -164,3 +160,11 @@ def _band_product(band: Floats, padded: Floats, product: Floats) -> None:
         for diagonal in range(BAND):
             total += band[diagonal, i] * padded[_index(i + diagonal)]
         product[i] = total
+
+
+@kernel
+def _add_band_of_outer_product(band: Floats, left: Floats, padded: Floats) -> None:
+    """The bound is not written as BAND: that would unroll the outer loop, and leave the inner one scalar."""
+    for diagonal in range(len(padded) - len(left)):
+        for i in range(len(left)):
+            band[diagonal, i] += left[i] * padded[_index(i + diagonal)]

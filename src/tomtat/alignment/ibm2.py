@@ -10,6 +10,7 @@ from tomtat.jit import kernel
 
 NULL = 0.08  # the probability that a word comes from no word
 _MAX_TENSION = 14.0
+_PRIOR_DISTANCE = 5.0  # a few pairs hardly move the tension
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Ibm2:
 
     def maximise(self, counts: Counts) -> "Ibm2":
         """A step to the tension that expects the distance seen: the expectation falls about as 1 / tension."""
-        seen, expected = counts + 1e-9
+        seen, expected = counts + _PRIOR_DISTANCE
         return Ibm2(min(float(self.tension * expected / seen), _MAX_TENSION))
 
 

@@ -9,6 +9,8 @@ from tomtat.alignment.shards import Direction, Floats
 
 Counts = NDArray[np.float64]
 
+_BACK_OFF = 15.0  # a word's own events count beside this many drawn from those of all words
+
 
 class Model(Protocol):
     """All of one direction's parameters but the lexical ones: where words go, and how many."""
@@ -21,3 +23,10 @@ class Model(Protocol):
 
     def maximise(self, counts: Counts) -> "Model":
         """The M-step, from the sum of what `expect` gave."""
+
+
+def backed_off(counts: Counts, usual: Counts) -> NDArray[np.float64]:
+    """p(event | word) from counts [word, event]. A rare word leans on all words, and a small corpus on `usual`."""
+    overall = counts.sum(0) + usual
+    smoothed: Counts = counts + _BACK_OFF * overall / overall.sum()
+    return smoothed / smoothed.sum(1, keepdims=True)

@@ -10,49 +10,41 @@ from tomtat.alignment.em import Parameters, posteriors
 from tomtat.alignment.shards import Direction, Floats, Shard, grid
 from tomtat.jit import kernel
 
-SURE, GROW, FINAL = 0.2, 0.2, 0.5
-REACH, DOUBT = 1.0, 0.0
+BOTH = 0.3  # a link is in the intersection when the product of its posteriors passes this
+EITHER = 0.35  # and in the union when one posterior, times its backing from the other, passes this
 
 
 class Links(NamedTuple):
     source: NDArray[np.int32]  # [link], position in its sentence
     target: NDArray[np.int32]
     counts: NDArray[np.int64]  # [pair], its number of links
-    scores: Floats  # [pair]
+    agreement: NDArray[np.float64]  # [pair], the sum over its links of the posteriors' geometric mean
 
 
 def decode(shard: Shard, parameters: list[Parameters]) -> Links:
     forward, backward = (direction.cells for direction in posteriors(shard, parameters))
-    return symmetrise(shard, forward, backward)
-
-
-def symmetrise(shard: Shard, forward: Floats, backward: Floats) -> Links:
-    pairs = shard.forward
-    either = np.maximum(
-        agreed(pairs, forward, backward, REACH, DOUBT), agreed(shard.directions[1], backward, forward, REACH, DOUBT)
-    )
-    linked = (forward * backward > SURE).astype(np.float32)
-    _grow_all(pairs, linked, either, GROW, FINAL)
+    pairs, reverse = shard.directions
+    both = forward * backward
+    either = np.maximum(agreed(pairs, forward, backward, 1.0), agreed(reverse, backward, forward, 1.0))
+    linked = (both > BOTH).astype(np.float32)
+    _grow_all(pairs, linked, (either > EITHER).astype(np.float32))
     cells = np.flatnonzero(linked)
     pair = np.searchsorted(pairs.cell_offsets, cells, side="right") - 1
     source, target = np.divmod(cells - pairs.cell_offsets[pair], np.diff(pairs.generated_offsets)[pair])
     size = len(pairs.cell_offsets) - 1
-    words = np.diff(pairs.given_offsets) + np.diff(pairs.generated_offsets)
-    scores = 2 * np.bincount(pair, np.sqrt(forward[cells] * backward[cells]), size) / np.maximum(words, 1)
-    return Links(
-        source.astype(np.int32), target.astype(np.int32), np.bincount(pair, minlength=size), scores.astype(np.float32)
-    )
+    agreement = np.bincount(pair, np.sqrt(np.abs(both[cells])), size).astype(float)
+    return Links(source.astype(np.int32), target.astype(np.int32), np.bincount(pair, minlength=size), agreement)
 
 
 @kernel
-def _grow_all(pairs: Direction, linked: Floats, belief: Floats, grow: float, final: float) -> None:
+def _grow_all(pairs: Direction, linked: Floats, union: Floats) -> None:
     for n in range(len(pairs.cell_offsets) - 1):
-        grow_diag_final_and(grid(linked, pairs, n), grid(belief, pairs, n), grow, final)
+        grow_diag_final_and(grid(linked, pairs, n), grid(union, pairs, n))
 
 
 @kernel
-def grow_diag_final_and(linked: Floats, belief: Floats, grow: float, final: float) -> None:
-    """Adds believed links that touch a link and cover a new word; then those that cover two new words."""
+def grow_diag_final_and(linked: Floats, union: Floats) -> None:
+    """Adds the union's links that touch a link and cover a new word; then those that cover two new words."""
     rows, columns = linked.shape
     in_row, in_column = np.zeros(rows, np.float32), np.zeros(columns, np.float32)
     for j in range(rows):
@@ -64,13 +56,13 @@ def grow_diag_final_and(linked: Floats, belief: Floats, grow: float, final: floa
         growing = False
         for j in range(rows):
             for i in range(columns):
-                if (
-                    belief[j, i] > grow
-                    and not (in_row[j] and in_column[i])
-                    and (_touches(linked, j, i) or (belief[j, i] > final and not in_row[j] and not in_column[i]))
-                ):
+                if union[j, i] and not (in_row[j] and in_column[i]) and _touches(linked, j, i):
                     linked[j, i] = in_row[j] = in_column[i] = 1
                     growing = True
+    for j in range(rows):
+        for i in range(columns):
+            if union[j, i] and not in_row[j] and not in_column[i]:
+                linked[j, i] = in_row[j] = in_column[i] = 1
 
 
 @kernel

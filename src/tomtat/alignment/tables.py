@@ -10,10 +10,10 @@ from tomtat.alignment.lexicon import Lexicon
 from tomtat.alignment.shards import Floats
 
 FLOOR = 1e-10  # no word pair is impossible, and products stay within float32
-PRIOR_WEIGHT = 30.0  # a prior table counts as this many sightings of each word that it knows
+PRIOR_WEIGHT = 20.0  # a prior table counts as this many sightings of each word that it knows
 SAME_SPELLING = 1.0  # sightings granted to a word as its own translation
-SPARSITY = 0.0
-SMOOTH = 2.0
+UNSEEN = 2.0  # sightings kept back for translations not seen, so that a rare word cannot explain its whole sentence
+CONCENTRATION = 0.17  # of the sparse Dirichlet prior
 
 
 class Table(NamedTuple):
@@ -22,16 +22,24 @@ class Table(NamedTuple):
     given: NDArray[np.int32]  # [entry]
     favoured: NDArray[np.int64]  # entries that have prior counts
     prior_counts: NDArray[np.float64]  # [favoured entry]
-    prior_totals: NDArray[np.float64]  # [given word]
+    prior_totals: NDArray[np.float64]  # [given word], prior counts of pairs that are not in the table
 
-    def estimate(self, counts: Floats) -> Floats:
+    def estimate(self, counts: Floats, sparse: bool = False) -> Floats:
+        """t(generated | given). The sparse prior (Riley and Gildea 2012) takes about ½ off each count."""
         counts = counts.copy()
         np.add.at(counts, self.favoured, self.prior_counts)
-        totals = np.bincount(self.given, counts, len(self.prior_totals)) + self.prior_totals + SMOOTH + 1e-6
-        if SPARSITY:
-            counts *= counts / (counts + np.float32(SPARSITY))
+        totals = np.bincount(self.given, counts, len(self.prior_totals)) + self.prior_totals + UNSEEN
+        if sparse:
+            counts = exp_digamma(counts + np.float32(CONCENTRATION))
         counts /= totals.astype(np.float32).take(self.given)
-        return np.maximum(counts, FLOOR, out=counts)
+        return np.maximum(counts, np.float32(FLOOR))
+
+
+def exp_digamma(x: Floats) -> Floats:
+    """exp ψ(x) to 0.1%: two steps of ψ(x) = ψ(x + 1) - 1 / x, then its series."""
+    far = x + np.float32(1.5)
+    result: Floats = (far + 1 / (24 * far)) * np.exp(-1 / x - 1 / (x + 1))
+    return result
 
 
 def tables(keys: NDArray[np.int64], source: Corpus, target: Corpus, prior: Lexicon | None) -> list[Table]:

@@ -1,6 +1,6 @@
 """The state of one run of EM over a corpus."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +10,12 @@ from tomtat.alignment.corpus import Corpus
 from tomtat.alignment.em import Mapper, Parameters, add_at, expect
 from tomtat.alignment.ibm2 import Ibm1
 from tomtat.alignment.lexicon import Lexicon
-from tomtat.alignment.model import Model
-from tomtat.alignment.shards import Shard
+from tomtat.alignment.model import Counts, Model
+from tomtat.alignment.shards import Floats, Shard
 from tomtat.alignment.tables import tables
+
+_FIRST_COUNT = 0.1  # of every word pair, before the first pass
+_UNSEEN_NULLS = 200.0  # without them, in a few pairs the null word would explain every word
 
 
 class Training:
@@ -26,43 +29,52 @@ class Training:
         self._shards = [(shard, np.searchsorted(keys, own_keys).astype(np.int32)) for shard, own_keys in indexed]
         del indexed
         self._tables = tables(keys, source, target, prior)
-        self.parameters = []
-        for table, generated in zip(self._tables, (target, source), strict=True):
-            even = np.full(len(generated.vocabulary), 1 / max(len(generated.vocabulary), 1), np.float32)
-            self.parameters.append(Parameters(Ibm1(), table.estimate(np.full(len(keys), 0.1, np.float32)), even))
+        self._counts = [np.full(len(keys), _FIRST_COUNT, np.float32)] * 2
+        self._parameters = [
+            Parameters(Ibm1(), table.estimate(counts), _null_table(np.ones(len(generated.vocabulary))))
+            for table, counts, generated in zip(self._tables, self._counts, (target, source), strict=True)
+        ]
 
-    def start(self, models: list[Model]) -> None:
-        """Goes on from the same lexical tables with other models."""
-        self.parameters = [own._replace(model=model) for own, model in zip(self.parameters, models, strict=True)]
+    def start(self, model: Callable[[int, Model], Model]) -> None:
+        """Goes on from the same tables with another model, made from the given side's size and the model before."""
+        self._parameters = [
+            own._replace(model=model(len(vocabulary), own.model))
+            for own, vocabulary in zip(self._parameters, self._vocabularies, strict=True)
+        ]
 
     def jobs(self) -> Iterator[tuple[Shard, list[Parameters]]]:
         """Each shard, with just the part of the tables that it needs."""
         for shard, entries in self._shards:
-            yield shard, [own._replace(translation=own.translation.take(entries)) for own in self.parameters]
+            yield shard, [own._replace(translation=own.translation.take(entries)) for own in self._parameters]
 
-    def iterate(self, agree: bool) -> None:
+    def iterate(self, sparse: bool) -> None:
         """One pass of EM. Counts are summed in the shards' order, whichever finishes first."""
-        translations = [np.zeros_like(own.translation) for own in self.parameters]
-        nulls = [np.full(len(own.null), 1e-3) for own in self.parameters]
+        self._counts = [np.zeros_like(own.translation) for own in self._parameters]
+        nulls = [np.zeros(len(own.null)) for own in self._parameters]
         events = [np.zeros(1), np.zeros(1)]
-        results = self._mapper(expect, ((*job, agree) for job in self.jobs()))
+        results = self._mapper(expect, self.jobs())
         for (_, entries), both in zip(self._shards, results, strict=True):
             for side, expected in enumerate(both):
-                add_at(translations[side], entries, expected.translation)
-                nulls[side] += np.maximum(expected.null, 0)
+                add_at(self._counts[side], entries, expected.translation)
+                nulls[side] += expected.null
                 events[side] = events[side] + expected.model
-        self.parameters = [
+        self._parameters = [
             Parameters(
                 own.model.maximise(events[side]),
-                self._tables[side].estimate(translations[side]),
-                (nulls[side] / nulls[side].sum()).astype(np.float32),
+                self._tables[side].estimate(self._counts[side], sparse),
+                _null_table(nulls[side]),
             )
-            for side, own in enumerate(self.parameters)
+            for side, own in enumerate(self._parameters)
         ]
 
     def lexicon(self) -> Lexicon:
-        (source, target), (forward, backward) = self._tables, self.parameters
-        return Lexicon(*self._vocabularies, source.given, target.given, forward.translation, backward.translation)
+        """From the last pass's counts, without the sparse prior."""
+        forward, backward = (table.estimate(counts) for table, counts in zip(self._tables, self._counts, strict=True))
+        return Lexicon(*self._vocabularies, self._tables[0].given, self._tables[1].given, forward, backward)
+
+
+def _null_table(counts: Counts) -> Floats:
+    return ((np.maximum(counts, 0) + 1e-3) / (counts.sum() + _UNSEEN_NULLS)).astype(np.float32)
 
 
 def _distinct(keys: NDArray[np.int64]) -> NDArray[np.int64]:

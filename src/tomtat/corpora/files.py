@@ -64,7 +64,12 @@ def content(path: Path) -> bytes:
 
 def lines(path: Path) -> list[str]:
     """The file's lines, without their ends."""
-    text = decode(content(path))
+    return lines_of(content(path), path)
+
+
+def lines_of(data: bytes, path: Path) -> list[str]:
+    """The lines of bytes that came from the path."""
+    text = decode(data)
     if text is None:
         raise CorpusError(f"{path} is not text. Save it as UTF-8.")
     return text.removesuffix("\n").split("\n") if text else []
