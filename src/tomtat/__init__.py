@@ -1,0 +1,49 @@
+"""Short Vietnamese or English summaries of English documents: offline, fast and traceable to the source.
+
+What this module does not export is private. A `str` is always text; a `Path` or a `Document` is a document.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from tomtat.errors import TomtatError
+from tomtat.version import VERSION
+
+if TYPE_CHECKING:
+    from tomtat.decomposition.result import Decomposition
+    from tomtat.summarization.functions import decompose, read, reduce, summarize, translate
+    from tomtat.summarization.summarizer import Summarizer
+    from tomtat.summarization.summary import Summary
+    from tomtat.text.document import Document
+
+__version__ = VERSION
+__all__ = [
+    "Decomposition",
+    "Document",
+    "Summarizer",
+    "Summary",
+    "TomtatError",
+    "decompose",
+    "read",
+    "reduce",
+    "summarize",
+    "translate",
+]
+
+# Imported on first use, so that `import tomtat` and `tomtat --help` load no NumPy.
+_HOMES = {
+    "Decomposition": "decomposition.result",
+    "Document": "text.document",
+    "Summarizer": "summarization.summarizer",
+    "Summary": "summarization.summary",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'tomtat' has no attribute {name!r}")
+    return getattr(import_module(f"tomtat.{_HOMES.get(name, 'summarization.functions')}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

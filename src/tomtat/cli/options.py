@@ -16,6 +16,7 @@ Language = Annotated[Literal["en", "vi"], Option("--language", help="The languag
 TextOrJson = Annotated[Literal["text", "json"], Option("--format", help="The form of the result.")]
 OutputFile = Annotated[Path | None, Option("--output", metavar="FILE", help="Write the result here.")]
 OutputFolder = Annotated[Path, Option("--output", metavar="DIR", help="Write the model here; pass it to --models.")]
+Cache = Annotated[Path | None, Option("--cache", metavar="DIR", help="Keep slow steps here, to resume or repeat.")]
 Lines = Annotated[bool, Option("--lines", help="Take one sentence a line, and write one line for each.")]
 NBest = Annotated[int, Option("--n-best", metavar="N", min=1, max=1000, help="Give up to N forms of each sentence.")]
 Workers = Annotated[int | None, Option("--workers", metavar="N", min=1, help="Cores to use; by default, all.")]

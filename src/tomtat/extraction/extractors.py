@@ -1,6 +1,7 @@
 """What an extractor is, and the extractors by name."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 import numpy as np
@@ -27,12 +28,19 @@ class Lead:
         return Assessment.of_ranking(1 / np.sqrt(1 + terms.position), variety=0)
 
 
-Loader = Callable[[Library, str, Callable[[], Parser]], Extractor]
+def _classified(method: str, model: Model, parser: Callable[[], Parser]) -> Extractor:
+    from tomtat.extraction.classified import Classified
 
-EXTRACTORS: dict[str, Loader] = {
-    "coverage": lambda library, model, _: library.load(model, Coverage.load),
+    return Classified.load(model, method, parser() if model.manifest["languages"] == ["en"] else None)
+
+
+EXTRACTORS: dict[str, Callable[[Model, Callable[[], Parser]], Extractor]] = {
+    "coverage": lambda model, _: Coverage.load(model),
+    "maxent": partial(_classified, "maxent"),
+    "cotraining": partial(_classified, "cotraining"),
     "lead": lambda *_: Lead(),
 }
+TRAINED = ("coverage", "maxent", "cotraining")  # best first
 
 
 def model_name(language: str) -> str:
@@ -44,16 +52,17 @@ def load_extractor(
     library: Library, language: str, parser: Callable[[], Parser], name: str | None = None
 ) -> tuple[Extractor, str]:
     """The extractor of this name, or else the model's best, and its signature. `parser` is called only if needed."""
-    if name == "lead":
-        return Lead(), name
     model = library.open(model_name(language))
-    name = name or _methods(model)[0]
-    loader = chosen("extractor", name, EXTRACTORS)
-    if name not in _methods(model):
-        raise ModelError(f"The model in {model.folder} has no {name} extractor. Train it with --extractor {name}.")
-    return loader(library, model_name(language), parser), f"{name}:{model.digest}"
-
-
-def _methods(model: Model) -> list[str]:
     model.require(model.manifest["stage"] == "extraction", "it is not an extraction model")
-    return list(model.settings["methods"])
+    name = name or model.settings["methods"][0]
+    load = chosen("extractor", name, EXTRACTORS)
+    if name not in TRAINED:
+        return load(model, parser), name
+    if name not in model.settings["methods"]:
+        raise ModelError(f"The model in {model.folder} has no {name} extractor. Train it with --extractor {name}.")
+    return load(model, parser), f"{name}:{model.digest}"
+
+
+def available(library: Library, language: str) -> list[str]:
+    """The names of the extractors that the library can give."""
+    return [*library.open(model_name(language)).settings["methods"], "lead"]

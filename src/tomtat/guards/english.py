@@ -13,7 +13,7 @@ IMPLICIT_NEGATORS = _listed(
     """hardly, scarcely, barely, seldom, rarely, fail, failure, deny, denial, refuse, refusal, decline to, reject,
     unable, unwilling, unlikely, impossible, lack, absence, avoid, prevent, ban, bar from, forbid, prohibit, outlaw,
     illegal, unlawful, rule out, yet to, far from, instead of, rather than, stop short, free of, free from, exempt,
-    cease, doubt, neglect to, forget to, too, ineligible, insufficient, refrain, acquit, cleared of"""
+    cease, stop, halt, doubt, neglect to, forget to, too, ineligible, insufficient, refrain, acquit, cleared of"""
 )
 HEDGES = _listed(
     """may, might, could, perhaps, maybe, possibly, probably, likely, apparently, seemingly, allegedly, reportedly,
@@ -56,11 +56,11 @@ COMPARISONS = _listed(
 )
 RANKS = _listed("first, second, third, only, sole, record, top, leading")
 QUANTIFIERS = _listed(
-    """only, few, all, every, each, any, most, some, many, several, both, either, half, majority, minority, solely,
+    """only, few, little, all, every, each, any, most, some, many, several, both, either, half, majority, minority, solely,
     exclusively, mostly, mainly, largely, partly, partially, almost, nearly, virtually, always, usually, often,
     sometimes, occasionally, everyone, everybody, everything, anyone, anybody, anything, those, alone"""
 )
-EXCLUSIVES = _listed("only, few, solely, exclusively, alone")
+EXCLUSIVES = _listed("only, few, little, solely, exclusively, alone")
 BOUNDS = _listed(
     """up to, at least, at most, more than, less than, fewer than, no more than, no fewer than, no less than, over,
     under, above, below, about, around, roughly, approximately, nearly, almost, some, just, only, as many as,
@@ -111,4 +111,18 @@ SETTINGS = _listed("in, on, at, for, over, with, from, around, inside, off, unde
 INCOMPLETE_VERBS = _listed(
     """be, come, go, get, live, lie, lay, stand, sit, remain, stay, occur, happen, last, put, place, set, locate,
     situate, base, schedule, slate, hold, keep, leave, spend, bear, date, fare, behave, treat, look, feel, sound, do"""
+)
+# A word and a preposition that it selects, though another complement may come between them.
+FRAMES = _listed(
+    """blame on, blame for, base on, impose on, inflict on, spend on, waste on, focus on, concentrate on, bet on, levy on,
+    confer on, bestow on, force on, pin on, brief on, congratulate on, consult on, advise on, put on, place on, keep on,
+    set on, indict on, convict on, arrest on, jail for, sentence for, fine for, sue for, arrest for, praise for,
+    thank for, criticise for, criticize for, punish for, exchange for, swap for, trade for, substitute for, mistake for,
+    take for, ask for, pay for, prepare for, nominate for, apologise for, apologize for, responsible for, eligible for,
+    involve in, invest in, engage in, implicate in, put in, place in, keep in, leave in, find in, interest in, aim at,
+    direct at, point at, value at, estimate at, put at, price at, set at, cap at, charge with, provide with, supply with,
+    replace with, link with, associate with, confuse with, diagnose with, equip with, threaten with, credit with,
+    combine with, share with, merge with, describe as, regard as, name as, appoint as, see as, replace as, resign as,
+    protect from, save from, remove from, separate from, suffer from, choose over, prefer over, favour over, favor over,
+    name after, put under, place under"""
 )

@@ -63,7 +63,8 @@ def clean_cuts(outline: Outline) -> Iterator[Need]:
         first, last = outline.first[word], outline.last[word]
         crosses = last not in outline.stretches[first]
         is_remark = outline.opens_stretch(word) and outline.relations[word] in ("relcl", "appos", "acl")
-        if (crosses or is_remark) and not outline.closes_stretch(word):
+        reaches_over = outline.heads[word] >= outline.stretches[last].stop and not outline.opens_stretch(word)
+        if reaches_over or ((crosses or is_remark) and not outline.closes_stretch(word)):
             yield outline.heads[word], [word]
 
 
@@ -75,7 +76,7 @@ def together(outline: Outline, span: range) -> Iterator[Need]:
 
 def is_time(outline: Outline, word: int) -> bool:
     """Does the word name one point in time? "Sundays" and "two years" do not."""
-    if outline.tags[word] in ("NNS", "NNPS"):
+    if outline.tags[word] in ("NNS", "NNPS") or outline.lower[word].endswith("days"):
         return False
     return outline.lower[word] in english.TIMES or outline.sentence.entity_labels[word] in ("DATE", "TIME")
 
@@ -112,12 +113,14 @@ def _completes(outline: Outline, word: int) -> bool:
 def _is_adjunct(outline: Outline, preposition: int) -> bool:
     """Does the phrase give a time, place or circumstance, rather than complete its head as in "rely on"?"""
     head, text = outline.heads[preposition], outline.lower[preposition]
+    if f"{outline.lemmas[head]} {text}" in english.FRAMES and not _dates(outline, preposition):
+        return False
     if preposition in outline.asides or text in english.CIRCUMSTANCES:
         return text != "of"
     objects = outline.dependents(preposition, "pobj")
     if text not in english.SETTINGS or not (objects or outline.dependents(preposition, "pcomp")):
         return False
-    if objects and is_time(outline, objects[0]):
+    if _dates(outline, preposition):
         return text in ("in", "on", "at", "over", "around")
     is_place = bool(objects) and outline.sentence.entity_labels[objects[0]] in _PLACES
     if is_place and text in ("in", "at", "from") and outline.tags[head].startswith("NN"):
@@ -126,6 +129,10 @@ def _is_adjunct(outline: Outline, preposition: int) -> bool:
     if text in ("with", "from", "as", "by"):
         return any(outline.relations[child] in ("prep", "xcomp") for child in before)
     return any(outline.relations[child] in COMPLEMENTS or outline.relations[child] == "prep" for child in before)
+
+
+def _dates(outline: Outline, preposition: int) -> bool:
+    return any(is_time(outline, noun) for noun in outline.dependents(preposition, "pobj"))
 
 
 def _is_further_statement(outline: Outline, conjunct: int) -> bool:

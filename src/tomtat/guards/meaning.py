@@ -7,7 +7,7 @@ Scope is read twice, from the parse and from the words up to the next comma, and
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, takewhile
 
 from tomtat.guards import english
 from tomtat.guards.grammar import Need, is_time, together
@@ -36,9 +36,7 @@ def numbers(outline: Outline) -> Iterator[Need]:
         stretch = outline.stretches[figure]
         yield from ((figure, bound) for bound in bounds if bound.start in stretch and -4 <= bound.start - figure <= 5)
         if _is_quantity(outline, figure):
-            holder = next((w for w in (figure, *outline.ancestors(figure)) if w in outline.asides), outline.root)
-            clause = outline.clause(figure)
-            yield (holder if clause in outline.ancestors(holder) else clause), [figure]
+            yield _holder(outline, figure), [figure]
             yield figure, outline.rest(figure)[:3] if outline.relations[figure] != "nummod" else [figure]
             yield figure, range(figure, outline.heads[figure]) if outline.relations[figure] == "nummod" else []
 
@@ -122,6 +120,7 @@ def quantifiers(outline: Outline) -> Iterator[Need]:
             yield word, outline.core(head) if outline.tags[head].startswith("NN") else []
         else:
             yield word, outline.core(word)
+        yield _holder(outline, word), cue
         if outline.lower[word] in english.EXCLUSIVES:
             yield from _scope(outline, cue, outline.clause(word))
 
@@ -132,13 +131,25 @@ def _scope(outline: Outline, cue: range, holder: int) -> Iterator[Need]:
     yield from together(outline, outline.rest(cue.start))
 
 
+def _holder(outline: Outline, word: int) -> int:
+    """The smallest statement or aside that holds the word."""
+    clause = outline.clause(word)
+    inside = takewhile(clause.__ne__, (word, *outline.ancestors(word)))
+    return next((above for above in inside if above in outline.asides and not _is_frame(outline, above)), clause)
+
+
+def _is_frame(outline: Outline, aside: int) -> bool:
+    """Is it a short opening phrase, which may limit the claim after it?"""
+    is_short = len(outline.phrase(aside)) <= _SHORT_FRAME
+    return is_short and aside < outline.heads[aside] and outline.relations[aside] in ("prep", "npadvmod")
+
+
 def _narrowing(outline: Outline, clause: int) -> Iterator[int]:
     """The words that limit a statement: all but its asides, further statements and plain adverbs."""
     for child in outline.children[clause]:
         if outline.relations[child] == "conj" or (outline.relations[child] == "advmod" and _is_plain(outline, child)):
             continue
-        is_frame = child < clause and len(outline.phrase(child)) <= _SHORT_FRAME
-        if child not in outline.asides or (is_frame and outline.relations[child] in ("prep", "npadvmod")):
+        if child not in outline.asides or _is_frame(outline, child):
             yield from outline.core(child)
 
 

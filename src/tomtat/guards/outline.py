@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from tomtat.guards import english
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text.marks import SEPARATORS, is_word, paired
 
@@ -31,7 +32,9 @@ class Outline:
             for above in self.ancestors(word):
                 self.first[above], self.last[above] = min(self.first[above], word), max(self.last[above], word)
         self.stretches = self._stretches()
-        self.asides = {word for word in self.words if self._is_aside(word)}
+        enclosed = {word for word in self.words if self._is_enclosed(word)}
+        self.asides = {word for word in enclosed if not self._resumes(word, enclosed)}
+        self.remarks = {word for word in self.asides if self._is_remark(word)}
 
     def ancestors(self, token: int) -> Iterator[int]:
         while (token := self.heads[token]) >= 0:
@@ -64,17 +67,16 @@ class Outline:
         return self.tags[word].startswith(("VB", "MD")) and self.relations[word] not in _NOT_CLAUSES
 
     def clause(self, word: int) -> int:
-        """The head of the smallest statement that holds the word: a verb, a noun in apposition, or the root."""
+        """The head of the smallest statement that holds the word: a verb, a remark, or the root."""
         for above in self.ancestors(word):
-            if self.is_verb(above) or (above in self.asides and self.relations[above] in ("appos", "relcl", "acl")):
+            if self.is_verb(above) or above in self.remarks:
                 return above
         return self.root
 
     def remark(self, word: int) -> int:
-        """The root, unless the word is in the first stretch of a remark on a noun, such as ", which ...,"."""
-        for above in self.ancestors(word):
-            is_remark = above in self.asides and self.relations[above] in ("appos", "relcl", "acl")
-            if is_remark and self.first[above] in self.stretches[word]:
+        """The root, unless the word is inside the first stretch of a remark, after the remark's first word."""
+        for above in (word, *self.ancestors(word)):
+            if above in self.remarks and self.stretches[word].start <= self.first[above] < word:
                 return above
         return self.root
 
@@ -109,12 +111,28 @@ class Outline:
                 run = []
         return stretches
 
-    def _is_aside(self, word: int) -> bool:
+    def _is_enclosed(self, word: int) -> bool:
         """Is this a modifier with a separator, a bracket or the sentence's edge on both sides?"""
         relation = self.relations[word]
         if word == self.root or relation in SUBJECTS or relation in COMPLEMENTS or relation == "conj":
             return False
         return self.opens_stretch(word) and self.closes_stretch(word)
+
+    def _resumes(self, word: int, enclosed: set[int]) -> bool:
+        """Does its comma only close an earlier aside, as in "sent Ann, a nurse, to Leeds"?"""
+        if self.relations[word] != "prep" or self.lower[word] in english.CIRCUMSTANCES:
+            return False
+        return any(self.heads[word] < self.first[other] and self.last[other] == word - 2 for other in enclosed)
+
+    def _is_remark(self, aside: int) -> bool:
+        """Does it say something of a noun, apart from the sentence's claim: ", which...", ", a nurse", ", built..."?"""
+        opening = self.tags[self.first[aside] : self.first[aside] + 3]
+        match self.relations[aside]:
+            case "relcl":
+                return any(tag.startswith("W") for tag in opening)
+            case "acl":
+                return not self.dependents(aside, "mark", *SUBJECTS) and opening[0] in ("VBN", "VBG", "VBD", "RB", "JJ")
+        return self.relations[aside] == "appos" and not self.is_verb(aside)
 
 
 @cache

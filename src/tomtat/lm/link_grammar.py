@@ -63,7 +63,8 @@ class LinkGrammarSource:
         self._unlinked = math.log(model.settings["unlinked"])
 
     def score(self, words: Sequence[str]) -> float:
-        return sum(map(self._log_probability, attachments(self._parser, words)), 0.0)
+        found = list(attachments(self._parser, words)) or [Attachment(UNLINKED, UNLINKED, WALL)]
+        return sum(map(self._log_probability, found))
 
     def _log_probability(self, attachment: Attachment) -> float:
         _, link, word, _ = self._attachments.word_scores(attachment).tolist()

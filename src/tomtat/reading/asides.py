@@ -15,55 +15,65 @@ _PERSON = rf"{_NAME}(?: (?:(?:van|von|de|der|da|al|bin) )?{_NAME}){{1,3}}"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
 _DATE = (
     r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6}\.?,? )?"
-    rf"(?:\d\d?(?:st|nd|rd|th)? {_MONTH},? \d{{4}}|{_MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}|\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}})"
+    rf"(?:(?:\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH} \d\d?(?:st|nd|rd|th)?),? \d{{4}}"
+    r"|\d{1,4}[/.-]\d\d?[/.-]\d{2,4})"
 )
 _WHEN = rf"(?:{_DATE}|\d\d?:\d\d|\d\d? (?:minute|min|hour|day|week)s? ago)"
-_NO_CLAUSE = r"(?:[^a-z]|\b(?:and|at|for|in|of|on|the|by|[ap]\.?m|updated|[a-z]+ (?:writer|reporter|editor|correspondent))\b|\B[a-z])*+$"
-_CREDIT = (
-    r"(?i:(?:file )?(?:photo(?:graph)?|image|picture|illustration|graphic|video)s?(?: credits?| source)?|credits?|ảnh(?: minh h\w+)?)"
-    r"(?: ?[:|©]| (?:by|courtesy|copyright) )"
+_ONLY_NAMES = (  # to the end, no word in lower case but these
+    r"(?:[^a-z]|\B[a-z]|\b(?:and|at|for|in|of|on|the|by|[ap]\.?m|updated|"
+    r"(?:[a-z]+ ){0,2}(?:writer|reporter|editor|correspondent))\b)*+$"
 )
-
 _CAPTION = re.compile(
     r"(?i:fig(?:ure|\.)?|table|chart|exhibit|plate|listing|algorithm|hình|bảng) ?(?:[A-Z]?\d{1,3}|[IVX]{1,4})"
-    r"(?:[.-]\d\d?)?[a-z]?(?: ?[:|]|\.(?: |$)| ?[–—]| - | [A-Z]|$)"
+    r"(?:[.-]\d\d?)?[a-z]?(?: ?[:|]|\.(?: |$)| ?[–—](?!\d)| - | [A-Z]|$)"
 )
 
 # These take the rest of a short paragraph with them.
 _SPREADING = _any_of(
-    _CREDIT,
-    r"(?i:(?:image|photo|media|video) caption\b|caption:|pictured(?: above| below)?:)",
     _CAPTION.pattern,
-    r"(?i:(?:we|(?:this|our) (?:web ?)?site)(?: and (?:our|its) [\w ]{0,20}partners)? (?:also )?uses? (?:\w+ ){0,2}cookies)",
+    r"(?i:(?:file )?(?:photo(?:graph)?|image|picture|illustration|graphic|video|ảnh(?: minh h\w+)?)s?"
+    r"(?: credits?| source)?|credit)(?: ?[:|©]| (?:by|[Cc]ourtesy|copyright) [A-Zo])",
+    r"(?i:(?:image|photo|media|video) caption\b|caption:|pictured(?: above| below)?:)",
+    r"(?i:(?:we|(?:this|our) (?:web ?)?site)(?: and our [\w ]{0,20}partners)? (?:also )?uses? (?:\w+ ){0,2}cookies)",
     r"(?i:by (?:continuing|clicking|using|signing up|subscribing)\b.{0,90}\byou (?:agree|accept|consent))",
-    r"(?i:(?:editor['’]s|transcriber['’]s) notes?\b ?:)",
-    r"Produced by [A-Z]|End of (?:the |this )?Project Gutenberg",
+    r"(?i:(?:editor|transcriber)['’]s notes?\b ?:)",
+    r"End of (?:the |this )?Project Gutenberg",
+)
+_PROMPTS = (
+    r"(?:click|tap) (?:here|to|on the link)\b",
+    r"(?:subscribe|sign up|sign in|log ?in|register)(?: (?:now|today|here)\b|\W*$)",
+    r"(?:subscribe|sign up|sign in|log ?in|register) .{0,60}\b(?:newsletters?|our|inbox|reading|free|comment)\b",
+    r"(?:accept|reject|manage|allow) (?:all |your )?(?:cookies?|preferences)\b",
+    r"(?:share|print|e-?mail) (?:this(?: (?:article|story|page|post)\b|\W*$)|(?:on|via) (?:facebook|twitter|x)\b)",
+    r"(?:follow|like|join|find) (?:[@\w.' ]{1,30} )?on (?:facebook|twitter|instagram|x|social media)\b",
+    r"(?:read|see|watch) (?:more|also|next)(?: ?[:»>]|\W*$)|read the (?:full|original) (?:story|article)",
+    r"(?:related(?: \w+)?|read|watch|tags|filed under|xem thêm) ?:",
+    r"(?:advertisement|sponsored(?: content)?|skip to [\w ]{1,20}|back to top|continue reading[\w ]{0,20})\W*$",
+    r"(?:(?:story|article) continues [\w ]{1,24}|\d+ (?:comments?|shares|min(?:ute)?s? read))\W*$",
+    r"enter your e-?mail|(?:download|get) (?:our|the) (?:\w+ ){0,2}app\b|get .{0,60}\byour inbox",
+    r"already a subscriber|(?:you can )?unsubscribe\b|enable javascript|your browser does not",
+    r"(?:support|donate to) (?:our|independent) journalism|turn off your ad ?block",
 )
 _ALONE = _any_of(
-    r"(?:(?i:copyright) ?(?:©|\([cC]\)|\d{4})|©|\([cC]\) \d{4})",
-    r"(?i:(?:please )?(?:click|tap) (?:here|to|on the link)\b)",
-    r"(?i:(?:please )?(?:subscribe|sign up|sign in|log ?in|register)\b(?: (?:now|today|here)\b|\W*$|.{0,60}\b"
-    r"(?:newsletters?|our|inbox|updates|continue reading|free|unlimited|comment)\b))",
-    r"(?i:(?:accept|reject|manage|allow) (?:all |your )?(?:cookies|cookie|preferences)\b)",
-    r"(?i:(?:share|print|e-?mail) (?:this(?: (?:article|story|page|post)\b|\W*$)|(?:on|via) (?:facebook|twitter|x|linkedin)))",
-    r"(?i:(?:follow|like|join|find) (?:us|@\w+|[\w.' ]{1,30}) on (?:facebook|twitter|instagram|x|social media)\b)",
-    r"(?i:(?:read|see|watch) (?:more|also|next)(?: ?[:»>]|\W*$)|(?:related(?: \w+)?|read|watch|tags|filed under|xem thêm) ?:)",
-    r"(?i:(?:advertisement|sponsored(?: content)?|skip to [\w ]{1,20}|back to top|continue reading[\w ]{0,20}|"
-    r"(?:story|article) continues [\w ]{1,24}|\d+ (?:comments?|shares|min(?:ute)?s? read)|page \d+(?: of \d+)?)\W*$)",
-    r"(?i:enter your e-?mail|(?:download|get) (?:our|the) (?:\w+ ){0,2}app\b|get .{0,60}\byour inbox|already a subscriber|"
-    r"(?:please )?enable javascript|your browser does not|unsubscribe\b|you can unsubscribe|sent from my i?\w+$)",
-    r"(?i:this material may not be|the (?:opinions|views) expressed (?:in this|here|are))",
-    rf"(?:(?:Written|Reported|Posted|Story|Words|Edited) by|By|BY|by):? {_PERSON}{_NO_CLAUSE}",
-    r"(?:Additional r|R)eporting by [A-Z]|(?:Sources?|Nguồn|Authors?|Keywords|Key words|DOI|ISBN|Tel|E-?mail|Cc|To|From): ",
-    rf"(?:(?i:(?:first |last |originally )?(?:published|updated|posted|modified)(?: on| at)?|date):? )?{_WHEN}{_NO_CLAUSE}",
-    rf"[A-Z][A-Z ]{{2,24}}(?:, {_NAME})? ?\({_NAME}\)[ –—-]*$",
-    r"(?:https?://|www\.)\S+$|[\W\d_]*$",
+    rf"(?i:(?:please )?(?:{'|'.join(_PROMPTS)}))",
+    r"(?i:copyright) ?(?:©|\([cC]\)|\d{4})|©|\([cC]\) \d{4}",
+    r"(?i:this material may not be|the (?:opinions|views) expressed (?:in this|here|are)|sent from my \w+$)",
+    rf"(?:(?:Written|Reported|Posted|Story|Words|Edited|Produced) by|By|BY|by):? {_PERSON}{_ONLY_NAMES}",
+    r"(?:Additional r|R)eporting by [A-Z]|Produced by .{0,120}Proofread",
+    r"(?:Sources?|Nguồn|Authors?|Key ?[Ww]ords|DOI|ISBN|Tel|E-?mail|Cc|To|From): |Page \d+(?: of \d+)?$",
+    r"(?:(?i:(?:first |last |originally )?(?:published|updated|posted|modified)(?: on| at)?|date):? )?"
+    + (_WHEN + _ONLY_NAMES),
+    rf"[A-Z][A-Z ]{{2,24}}(?:, {_NAME})? ?\({_NAME}\)[ –—-]*$",  # a dateline
+    r"(?:https?://|www\.)\S+$|[\W\d_]*$|[^|]{1,60}(?:\| [^|]{1,60}){2}",  # an address, no words, a menu or row
+    r"(?:[\w.<>\[\]]{1,60} ){1,3}= [^.]{0,80}\S*\(.*[;{]$|[\w.]{1,80}\(.*\);$|<\?xml",  # code
 )
 _ENDING = re.compile(
     r"(?:(?i:all rights reserved|contributed to this (?:report|story|article)|contributed reporting)|"
-    r"[(/|] ?(?:AP Photo|Getty Images|REUTERS|Shutterstock)\b[^()]{0,40}|\((?:Photo|Image|Credit|Ảnh)[^()]{0,50})\W{0,3}$"
+    r"[(/|] ?(?:AP Photo|Getty Images|REUTERS|Shutterstock)\b[^()]{0,40}|"
+    r"\((?:Photo|Image|Credit|Ảnh)(?: credit| by|:)[^()]{0,50})\W{0,3}$"
 )
-_ENDING_HINT = ("eserved", "ESERVED", "contributed", "Photo", "Image", "REUTERS", "Shutterstock", "Credit", "Ảnh")
+# Looking for these first is much quicker than the search.
+_ENDING_HINTS = ("eserved", "ESERVED", "contributed", "Photo", "Image", "REUTERS", "Shutterstock", "Credit", "Ảnh")
 
 
 def aside_sentences(paragraph: Sequence[str]) -> list[bool]:
@@ -71,7 +81,7 @@ def aside_sentences(paragraph: Sequence[str]) -> list[bool]:
     spreading = [_SPREADING.match(sentence) is not None for sentence in paragraph]
     if any(spreading) and sum(map(len, paragraph)) <= _SHORT_PARAGRAPH:
         return [True] * len(paragraph)
-    return [found or _is_aside(sentence) for sentence, found in zip(paragraph, spreading, strict=True)]
+    return [found or is_aside(sentence) for sentence, found in zip(paragraph, spreading, strict=True)]
 
 
 def is_caption(text: str) -> bool:
@@ -79,6 +89,6 @@ def is_caption(text: str) -> bool:
     return _CAPTION.match(text) is not None
 
 
-def _is_aside(sentence: str) -> bool:
+def is_aside(sentence: str) -> bool:
     tail = sentence[-70:]
-    return bool(_ALONE.match(sentence) or (any(hint in tail for hint in _ENDING_HINT) and _ENDING.search(tail)))
+    return bool(_ALONE.match(sentence) or (any(hint in tail for hint in _ENDING_HINTS) and _ENDING.search(tail)))

@@ -53,7 +53,7 @@ def read(data: bytes) -> Content:
     tree = markup.parse(page.value)
     markup.simplify(tree)
     markup.set_link_lists_aside(tree)
-    return markup.content(tree, one_line(tree.xpath("string(//h1[@class='title'])")))
+    return markup.content(markup.runs(tree), one_line(tree.xpath("string(//h1[@class='title'])")))
 
 
 def _slimmed(archive: zipfile.ZipFile) -> io.BytesIO:

@@ -3,14 +3,20 @@
 import email
 import email.policy
 import re
+import warnings
+from collections.abc import Sequence
 
-import trafilatura
 from lxml import etree
 from lxml.html import HtmlElement
 
 from tomtat.reading import markup
 from tomtat.reading.blocks import Block, Content, one_line
+from tomtat.reading.boxes import CELL
+from tomtat.reading.markup import Run
 from tomtat.text.decoding import decode
+
+with warnings.catch_warnings(action="ignore"):  # urllib3 remarks on proxies, though nothing is ever downloaded
+    import trafilatura
 
 # Words in a class, id, role or the like.
 _FURNITURE = re.compile(
@@ -20,6 +26,7 @@ _FURNITURE = re.compile(
     r"infobox|ambox|catlinks|noprint|toc|pull ?quote|author (?:bio|box|info)|comments?(?: list| area)|disqus|"
     r"sr only|visually ?hidden|screen reader|off ?screen|navigation|contentinfo|complementary|dialog|tooltip text)\b"
 )
+_PHRASE = 4  # words
 _NAMING = ("class", "id", "role", "itemprop", "data-component", "data-testid")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _STRUCK = re.compile(r"text-decoration[\w-]*\s*:[^;]{0,30}line-through")
@@ -37,11 +44,39 @@ def read(text: str) -> Content:
     markup.simplify(tree)
     title = _title(tree, list(map(one_line, titles)))
     article = trafilatura.bare_extraction(tree, include_comments=False, include_tables=False)
-    body = getattr(article, "body", None)
-    blocks, title = markup.content(body if body is not None and len(body) else tree, title)
+    markup.set_link_lists_aside(tree)
+    runs = list(markup.runs(tree))
+    blocks, title = markup.content(_selected(runs, getattr(article, "body", None)) or runs, title)
     if title and all(block.text != title for block in blocks[:3]):
         blocks.insert(0, Block(title, "heading"))
     return Content(blocks, title)
+
+
+def _selected(runs: Sequence[Run], article: etree._Element | None) -> list[Run]:
+    """The page's own runs that make up the article. Trafilatura's copy of them can be out of order or cut."""
+    phrases = _phrases(" ".join(article.itertext())) if article is not None else set()
+    is_found = [len((own := _phrases(run.text)) & phrases) > len(own) / 2 for run in runs]
+    long = [index for index, run in enumerate(runs) if is_found[index] and len(run.text.split()) > 2 * _PHRASE]
+    if not long:
+        return []
+    parents = {runs[index].holder.getparent() for index in long}
+
+    def belongs(index: int, run: Run) -> bool:
+        parent = run.holder.getparent()
+        is_beside = parent in parents and run.holder.tag in ("p", "li", "h2", "h3")
+        is_inside = long[0] <= index <= long[-1]
+        if is_inside and (run.kind == "heading" or CELL in (run.holder.get("class"), parent.get("class"))):
+            return True
+        if len(run.text.split()) >= _PHRASE:
+            return is_found[index] or (is_inside and is_beside)
+        return is_beside or (is_inside and run.kind == "list_item")
+
+    return [run for index, run in enumerate(runs) if belongs(index, run)]
+
+
+def _phrases(text: str) -> set[int]:
+    words = re.findall(r"\w+", text)
+    return set(map(hash, zip(*(words[start:] for start in range(_PHRASE)), strict=False)))
 
 
 def _from_archive(text: str) -> str:
@@ -84,4 +119,5 @@ def _title(tree: HtmlElement, declared: list[str]) -> str | None:
     headlines = [text for heading in tree.iter("h1") if (text := one_line(heading.text_content()))]
     repeated = [text for text in headlines if any(text in title and len(text) > len(title) / 3 for title in declared)]
     trimmed = [max(_SITE_NAME.split(title), key=len) for title in declared if title]
-    return next(iter([*repeated, *(headlines if len(headlines) == 1 and not trimmed else ()), *trimmed]), None)
+    is_weak = not trimmed or (len(headlines) == 1 and len(trimmed[0].split()) < 3 < len(headlines[0].split()))
+    return next(iter(repeated or (headlines if is_weak else trimmed)), None)

@@ -1,196 +1,57 @@
 """Joining wrapped lines: is the hyphen at a line's end the word's own, or the typesetter's?"""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.resources import files
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_FIRST_HALVES = frozenset(
-    [
-        "self",
-        "well",
-        "ill",
-        "half",
-        "high",
-        "low",
-        "long",
-        "short",
-        "full",
-        "part",
-        "cross",
-        "ex",
-        "anti",
-        "all",
-        "first",
-        "second",
-        "third",
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "twenty",
-        "thirty",
-        "forty",
-        "fifty",
-        "sixty",
-        "seventy",
-        "eighty",
-        "ninety",
-        "large",
-        "small",
-        "real",
-        "open",
-        "so",
-        "non",
-        "year",
-        "old",
-        "middle",
-        "world",
-        "left",
-        "right",
-        "far",
-        "best",
-        "top",
-        "hard",
-        "free",
-        "close",
-    ]
+_WORD = re.compile(r"[^\W\d_]+")
+_COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_BROKEN_WORD = re.compile(r"-[ \t]*+\n\s*+\S+")
+_SHORT_WORDS = re.compile(r"of|to|in|on|up|by|so|no|co|ex|non|anti|semi|mid")
+_AFFIX = re.compile(
+    r"(?:con|com|pro|per|dis|mis|sub|inter|trans|over|under)-|.*-(?:ing|ness|less|able|ship|ion|ate)s?$"
 )
-_SECOND_HALVES = frozenset(
-    [
-        "based",
-        "related",
-        "specific",
-        "like",
-        "free",
-        "old",
-        "year",
-        "term",
-        "scale",
-        "level",
-        "known",
-        "called",
-        "driven",
-        "owned",
-        "led",
-        "made",
-        "wide",
-        "looking",
-        "class",
-        "making",
-        "oriented",
-        "dependent",
-        "independent",
-        "style",
-        "sized",
-        "up",
-        "off",
-    ]
-)
-_SUFFIXES = frozenset(
-    [
-        "ing",
-        "ed",
-        "er",
-        "ers",
-        "est",
-        "ly",
-        "ness",
-        "ment",
-        "ments",
-        "able",
-        "less",
-        "ful",
-        "ship",
-        "ward",
-        "wards",
-        "ance",
-        "age",
-        "ally",
-        "ity",
-        "tion",
-        "al",
-    ]
-)
-_PREFIXES = frozenset(
-    [
-        "a",
-        "be",
-        "in",
-        "on",
-        "re",
-        "de",
-        "un",
-        "con",
-        "com",
-        "for",
-        "pro",
-        "per",
-        "pre",
-        "dis",
-        "mis",
-        "sub",
-        "over",
-        "under",
-        "out",
-        "with",
-        "any",
-        "some",
-        "every",
-        "there",
-        "where",
-        "inter",
-    ]
-)
+
+
+@cache
+def _english() -> frozenset[str]:
+    return frozenset(files("tomtat.reading").joinpath("english-words.txt").read_text("utf-8").split())
 
 
 class LineJoiner:
-    """Decides by how the document spells the word elsewhere, and failing that by its halves."""
+    """Decides by how the document spells the word elsewhere, and failing that by a list of English words."""
 
     def __init__(self, document: str) -> None:
         self._document = document
 
     @cached_property
-    def _words(self) -> frozenset[str]:
-        whole = re.sub(r"-[ \t]*\n\s*\w+", "0", self._document.lower())
-        return frozenset(
-            word for token in set(whole.split()) if not token.endswith("0") for word in _WORD.findall(token)
-        )
+    def _spellings(self) -> frozenset[str]:
+        tokens = set(_BROKEN_WORD.sub("\0", self._document.lower()).split())
+        return frozenset(word for token in tokens if "\0" not in token for word in _COMPOUND.findall(token))
 
     def before(self, line: str, following: str) -> str:
         """The line as it should stand before the following one: with a space, with its hyphen, or without."""
+        if line.endswith(" -") and following.startswith("-"):
+            return line
         if len(line) < 2 or line[-1] not in "-—–" or line[-2] in " -":
             return line + " "
-        second = _WORD.match(following)
-        if line[-1] != "-" or not line[-2].isalpha() or not second:
+        first, second = _WORD.findall(line[-40:-1])[-1:], _WORD.match(following)
+        if line[-1] != "-" or not second or not first or not line[:-1].endswith(first[0]):
             return line
-        if second[0] in ("and", "or", "to") and not self._is_word(line, second[0]):  # "pre- and post-war"
-            return line + " "
-        return line[:-1] if self._is_word(line, second[0]) or self._looks_broken(line, second[0]) else line
+        if self._is_broken(first[0], second[0]):
+            return line[:-1]
+        return line + " " if following.startswith(("and ", "or ", "to ")) else line  # "pre- and post-war"
 
-    def _is_word(self, line: str, second: str) -> bool:
-        return (_last_word(line) + second).lower() in self._words
-
-    def _looks_broken(self, line: str, second: str) -> bool:
-        first = _last_word(line)
-        if second[0].isupper() != (first.isupper() and len(first) > 1) or len(first) == 1:
-            return False
-        first, second = first.lower(), second.lower()
-        if f"{first}-{second}" in self._words:
-            return False
-        if second in _SUFFIXES or first in _PREFIXES:
+    def _is_broken(self, first: str, second: str) -> bool:
+        whole, hyphenated = (first + second).lower(), f"{first}-{second}".lower()
+        if whole in self._spellings:
             return True
-        first, second, in_compound = first.rpartition("-")[2], second.partition("-")[0], "-" in first + second
-        if first in _FIRST_HALVES or second in _SECOND_HALVES:
-            return False
-        known = (first in self._words) + (second in self._words)
-        return known < (1 if in_compound else 2)
+        if hyphenated in self._spellings or len(first) == 1 or second[0].isupper() != first.isupper():
+            return first in ("Mc", "Mac")
+        if whole in _english() or _AFFIX.match(hyphenated):
+            return True
+        return second not in ("and", "or") and not (self._is_word(first) and self._is_word(second))
 
-
-def _last_word(line: str) -> str:
-    return re.split(r"[^\w-]", line[-41:-1])[-1]
+    def _is_word(self, half: str) -> bool:
+        half = half.lower()
+        return half in _english() or (len(half) > 2 and half in self._spellings) or bool(_SHORT_WORDS.fullmatch(half))

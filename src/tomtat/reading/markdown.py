@@ -31,7 +31,7 @@ def read(text: str) -> Content:
     tree = markup.parse(parser.renderer.render(tokens, parser.options, {}))
     markup.simplify(tree)
     markup.set_link_lists_aside(tree)
-    return markup.content(tree, title)
+    return markup.content(markup.runs(tree), title)
 
 
 def _tidy(token: Token) -> None:

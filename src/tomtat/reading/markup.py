@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from lxml import etree, html
 from lxml.html import HtmlElement
 
 from tomtat.reading import limits
 from tomtat.reading.blocks import Block, Content, mark_headings, one_line
+from tomtat.reading.boxes import keep_prose_of_boxes
 from tomtat.reading.limits import Unreadable
 from tomtat.reading.references import without_references
 from tomtat.reading.superscripts import superscript
@@ -22,17 +24,23 @@ _INLINE = (
     *("code", "tt", "kbd", "samp", "var", "sub", "sup", "ins", "time", "data", "wbr", "nobr", "bdi", "bdo", "ruby"),
     *("math", "semantics", "mrow", "mi", "mn", "mo", "mtext", "msub"),
 )
-# With the names that trafilatura gives them.
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "head", "dt", "summary"), "heading"),
-    **dict.fromkeys(("li", "item"), "list_item"),
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "dt", "summary"), "heading"),
+    "li": "list_item",
     "aside": "aside",
 }
 _TYPED_BULLET = re.compile(r"(?:[•◦▪‣●○■·]|\[[ xX]\] )\s*")
 _LINE_BREAKS = re.compile(r"\0\s*\0[\s\0]*|(?<=[.?!:”\"])\s*\0|\0(?=\s*[•◦▪‣●○■·])")
 _NOTE_LINK = re.compile(r"[¶#§↑↩*†]|\[\d+\]")
-_PROSE_CELL = 400  # code points
 _NO_PROSE = "has no prose: it is empty, or only tables, code, pictures or scripts. Copy its text into a text file."
+
+
+class Run(NamedTuple):
+    """The text between one block tag and the next, with a NUL for each line break."""
+
+    text: str
+    kind: Kind
+    holder: HtmlElement
 
 
 def parse(markup: str) -> HtmlElement:
@@ -53,7 +61,7 @@ def check_nesting(tree: etree._Element) -> None:
 
 
 def simplify(tree: HtmlElement) -> None:
-    """Leaves only the prose and its structure: no code, data tables, footnote marks or inline tags but links."""
+    """Leaves only the prose and its structure: no code, figures, footnote marks or inline tags but links."""
     etree.strip_elements(tree, *_NEVER_PROSE, with_tail=False)
     empty(link for link in tree.iter("a") if "#" in link.get("href", "") and _NOTE_LINK.fullmatch(link.text_content()))
     empty(tree.xpath("//sup[.//a] | //a/sup[not(normalize-space(../text()))]"))
@@ -66,13 +74,14 @@ def simplify(tree: HtmlElement) -> None:
     empty(tree.xpath("//p[code and count(*) = 1][not(text()[normalize-space()])]"))
     etree.strip_tags(tree, *_INLINE)
     check_nesting(tree)
-    _keep_only_prose_boxes(tree)
+    keep_prose_of_boxes(tree)
 
 
 def set_link_lists_aside(tree: HtmlElement) -> None:
     """Paragraphs and items that are nothing but links, such as a table of contents, are read but not summarized."""
     for element in tree.xpath("//p[a] | //li[a]"):
-        if not any(map(str.isalpha, "".join(element.xpath("text()")))):
+        unlinked = "".join(element.xpath("text() | *[not(self::a or self::ul or self::ol)]//text()"))
+        if not any(map(str.isalpha, unlinked)):
             element.tag = "aside"
 
 
@@ -89,51 +98,30 @@ def _text_before(element: HtmlElement) -> str:
     return str(parent.text or (_text_before(parent) if parent.tag in _INLINE else ""))
 
 
-def _keep_only_prose_boxes(tree: HtmlElement) -> None:
-    """Tables and preformatted text go, unless they only lay out prose, as on older pages."""
-    whole = len(one_line("".join(tree.itertext())))
-    for table in reversed(list(tree.iter("table"))):
-        cells = table.xpath("tr/td | tr/th | */tr/td | */tr/th")
-        lengths = [len(" ".join(cell.text_content().split())) for cell in cells]
-        is_frame = max(lengths, default=0) > max(_PROSE_CELL, sum(lengths) / 2) or sum(map(bool, lengths)) == 1
-        is_document = sum(lengths) > 0.8 * whole and max(lengths) > _PROSE_CELL / 4
-        if is_document or (is_frame and all(cell.tag == "td" for cell in cells)):
-            for part in (table, *table.xpath("tr | thead | tbody | tfoot | */tr"), *cells):
-                part.tag = "div"
-        else:
-            table.clear(keep_tail=True)
-    for box in list(tree.iter("pre")):
-        text = box.text_content()
-        box.clear(keep_tail=True)
-        box.tag = "div"
-        if len(one_line(text)) > 0.8 * whole and text.count(". ") > text.count(";") + text.count("="):
-            for paragraph in re.split(r"\n\s*\n", text):
-                etree.SubElement(box, "p").text = one_line(paragraph)
-
-
-def content(tree: etree._Element, title: str | None = None) -> Content:
-    """The blocks of a simplified tree. Its first heading stands in for a missing title."""
-    blocks = [block for text, kind in _runs(tree) for block in _blocks(text, kind)]
+def content(found: Iterable[Run], title: str | None = None) -> Content:
+    """The first heading stands in for a missing title."""
+    blocks = [block for run in found for block in _blocks(run.text, run.kind)]
     if not blocks:
         raise Unreadable(_NO_PROSE)
     mark_headings(blocks)
     return Content(without_references(blocks), title or (blocks[0].text if blocks[0].kind == "heading" else None))
 
 
-def _runs(tree: etree._Element) -> Iterator[tuple[str, Kind]]:
-    """The text between one block tag and the next, with a NUL for each line break."""
-    kinds: list[Kind] = ["sentence"]
+def runs(tree: HtmlElement) -> Iterator[Run]:
+    """The runs of a simplified tree, in order."""
+    open_blocks: list[tuple[Kind, HtmlElement]] = [("sentence", tree)]
     parts: list[str] = []
     for event, element in etree.iterwalk(tree, events=("start", "end")):
-        if element.tag in ("br", "lb"):
+        if element.tag == "br":
             parts.append("\0" if event == "start" else "")
-        elif element.tag not in ("a", "ref"):
-            yield "".join(parts), kinds[-1]
-            parts = []
+        elif element.tag != "a":
+            if (text := "".join(parts)).strip():
+                yield Run(text, *open_blocks[-1])
+            parts, outer = [], open_blocks[-1][0]
             if event == "start":
-                kinds.append(_KINDS.get(element.tag, kinds[-1]))
+                open_blocks.append((outer if outer == "aside" else _KINDS.get(element.tag, outer), element))
             else:
-                kinds.pop()
+                open_blocks.pop()
         parts.append((element.text if event == "start" else element.tail) or "")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tomtat.reading import limits
+from tomtat.reading.asides import is_aside
 from tomtat.reading.blocks import Block, Content, clean, is_punctuated, mark_headings
 from tomtat.reading.hyphens import LineJoiner
 from tomtat.reading.references import references
@@ -30,9 +31,7 @@ def read(text: str) -> Content:
     mark_headings(blocks)
     for block in list(references(blocks)):
         block.kind = "aside"
-    first = next(
-        (block for block in blocks if block.kind != "aside" and not block.text.startswith("Produced by")), None
-    )
+    first = next((block for block in blocks if block.kind != "aside" and not is_aside(block.text)), None)
     return Content(blocks, first.text if first and first.kind == "heading" else None)
 
 

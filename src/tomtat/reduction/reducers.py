@@ -26,13 +26,23 @@ class Reducer(Protocol):
 
 DEFAULT = "rules"
 
-# Each is "module:function" in this package, imported only when chosen; the function takes (library, lm).
+# Each name's module in this package, which is imported only when chosen and has `load(library, name, lm)`.
 REDUCERS = {
-    "rules": "rules:load",
+    "keep-or-drop": "keep_or_drop",
+    "rules": "rules",
+    "decision-tree": "tree_rewriting",
+    "decision-tree-greedy": "tree_rewriting",
+    "maxent": "tree_rewriting",
+    "maxent-greedy": "tree_rewriting",
+    "maxent-rules": "tree_rewriting",
+    "svm": "tree_rewriting",
+    "svm-greedy": "tree_rewriting",
+    "word-channel": "word_channel",
+    "tree-channel": "tree_channel",
 }
 
 
 def load_reducer(library: Library, name: str, lm: str | None = None) -> Reducer:
-    module, function = chosen("reducer", name, REDUCERS).split(":")
-    reducer: Reducer = getattr(import_module(f"tomtat.reduction.{module}"), function)(library, lm)
+    module = import_module(f"tomtat.reduction.{chosen('reducer', name, REDUCERS)}")
+    reducer: Reducer = module.load(library, name, lm)
     return reducer

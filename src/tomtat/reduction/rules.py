@@ -41,5 +41,5 @@ class RuleReducer:
         return best_reductions(limits, rule_scores(limits.outline), n_best)
 
 
-def load(library: Library, lm: str | None) -> RuleReducer:
+def load(library: Library, name: str, lm: str | None) -> RuleReducer:
     return RuleReducer()

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from tomtat.guards.outline import Outline
 from tomtat.guards.reduction import Limits, guarded
+from tomtat.reduction.interruptions import mended
 from tomtat.reduction.reducers import DEFAULT, Reducer, Reduction, load_reducer
 from tomtat.reduction.tidy import tidy, whole
 from tomtat.storage.library import Library
@@ -26,6 +28,7 @@ class Shortener:
 
     name: str
     reducer: Reducer
+    parser: Parser
 
     @property
     def signature(self) -> str:
@@ -35,42 +38,38 @@ class Shortener:
         self, sentence: ParsedSentence, ratio: float | None = None, n_best: int = 1, headline: str | None = None
     ) -> list[Candidate]:
         """Up to n forms, best first: near the ratio if there is one, and holding the headline's words if they can."""
-        limits = limits_of(sentence)
-        if limits is None or ratio == 1:
+        if not 0 < len(sentence) <= LONGEST:
             return [whole(sentence)]
-        wanted = max(n_best, _RERANKED) if headline else n_best
-        forms = safe_forms(limits, near(limits, self.reducer.reduce(limits, wanted, ratio), ratio), wanted)
+        outline = Outline(mended(sentence, self.parser))
+        forms = safe_forms(self.reducer, guarded(outline), ratio, max(n_best, _RERANKED) if headline else n_best)
         if headline:
-            forms = _by_overlap(limits.outline, forms, headline)
-        return [tidy(limits.outline, *form) for form in forms[:n_best]]
+            forms = _by_overlap(outline, forms, headline)
+        return [tidy(outline, *form) for form in forms[:n_best]]
 
     def ladder(self, sentence: ParsedSentence) -> list[Candidate]:
         """The whole sentence, then the best form in each of a few bands of length, longest first."""
-        limits = limits_of(sentence)
-        if limits is None:
+        if not 0 < len(sentence) <= LONGEST or not (limits := guarded(Outline(mended(sentence, self.parser)))).free():
             return [whole(sentence)]
         forms = self.reducer.reduce(limits, 1, _LADDER_RATIO)
         longest, shortest = sum(limits.sizes), limits.length(limits.completed(()))
         bands: dict[int, Reduction] = {}
         for form in forms:
             cut = longest - limits.length(form.kept)
-            bands.setdefault(-(-cut * _RUNGS // max(longest - shortest, 1)), form)
+            bands.setdefault(ceil(_RUNGS * cut / max(longest - shortest, 1)), form)
         bands.setdefault(0, Reduction(tuple(limits.outline.words), min((f.score for f in forms), default=0) - _UNSEEN))
-        rungs = safe_forms(limits, (bands[band] for band in sorted(bands)), _RUNGS + 1)
+        rungs = _completed(limits, (bands[band] for band in sorted(bands)), _RUNGS + 1)
         return [tidy(limits.outline, *rung) for rung in rungs]
 
 
 def load_shortener(library: Library, parser: Parser, name: str | None = None, lm: str | None = None) -> Shortener:
     """The reducer of this name, or the default; `lm` names the source model of a noisy channel."""
-    return Shortener(name or DEFAULT, load_reducer(library, name or DEFAULT, lm))
+    return Shortener(name or DEFAULT, load_reducer(library, name or DEFAULT, lm), parser)
 
 
-def limits_of(sentence: ParsedSentence) -> Limits | None:
-    """What the guards allow, or None if nothing may go."""
-    if not 0 < len(sentence) <= LONGEST:
-        return None
-    limits = guarded(Outline(sentence))
-    return limits if limits.free() else None
+def safe_forms(reducer: Reducer, limits: Limits, ratio: float | None, count: int) -> list[Reduction]:
+    """The best forms within the limits, as words; failing any, the whole sentence."""
+    forms = reducer.reduce(limits, count, ratio) if limits.free() and ratio != 1 else []
+    return _completed(limits, near(limits, forms, ratio), count) or [Reduction(tuple(limits.outline.words), 0.0)]
 
 
 def near(limits: Limits, forms: Sequence[Reduction], ratio: float | None) -> Sequence[Reduction]:
@@ -81,14 +80,14 @@ def near(limits: Limits, forms: Sequence[Reduction], ratio: float | None) -> Seq
     return sorted(forms, key=lambda form: _PER_WORD * abs(limits.length(form.kept) - target) - form.score)
 
 
-def safe_forms(limits: Limits, forms: Iterable[Reduction], count: int) -> list[Reduction]:
-    """The first distinct forms, as words, each with anything put back that the guards require."""
+def _completed(limits: Limits, forms: Iterable[Reduction], count: int) -> list[Reduction]:
+    """The first distinct forms, each with whatever the guards require put back: no reducer is trusted."""
     scores: dict[tuple[int, ...], float] = {}
     for kept, score in forms:
         scores.setdefault(limits.completed(kept), score)
         if len(scores) == count:
             break
-    return [Reduction(*form) for form in scores.items()] or [Reduction(tuple(limits.outline.words), 0.0)]
+    return [Reduction(*form) for form in scores.items()]
 
 
 def _by_overlap(outline: Outline, forms: Sequence[Reduction], headline: str) -> list[Reduction]:

@@ -1,5 +1,6 @@
 """A Summary as text, JSON, Markdown or a web page."""
 
+import html
 import json
 import re
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from tomtat.text.document import Document
 
 # What could drive a terminal, turn the text round, end a line unasked, or fail to encode.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]#|~$]|^[-+]")
 
 
 def render(summary: Summary, format: str) -> str:
@@ -61,4 +63,34 @@ def _text(summary: Summary) -> str:
     return "\n\n".join("\n".join(form.text for form in (s, *s.alternatives)) for s in summary.sentences)
 
 
-FORMATS: dict[str, Callable[[Summary], str]] = {"text": _text, "json": _json}
+def _markdown(summary: Summary) -> str:
+    """The titles, then a list of the sentences, each with its source and its warnings beneath it."""
+    titles = [name for document in summary.documents if (name := document.title or document.name)]
+    parts = [f"# {_literal('; '.join(titles))}"] if titles else []
+    parts += (f"> **Warning:** {_literal(warning.message)}" for warning in summary.warnings)
+    for sentence in summary.sentences:
+        name = summary.documents[sentence.source.document].name if len(summary.documents) > 1 else None
+        place = ", ".join(filter(None, (name, sentence.source.page and f"p. {sentence.source.page}")))
+        lines = [f"- {_literal(sentence.text)}"]
+        lines += (f"  - {_literal(alternative.text)}" for alternative in sentence.alternatives)
+        lines += (f"  - **Warning:** {_literal(warning.message)}" for warning in sentence.warnings)
+        if place or sentence.warnings:
+            quoted = sentence.source.text if sentence.warnings else ""
+            lines.append(f"  - *Source:* {_literal(f'({place}) {quoted}' if place and quoted else place or quoted)}")
+        parts.append("\n".join(lines))
+    return "\n\n".join(parts)
+
+
+def _literal(text: str) -> str:
+    """Markdown that shows the text as it is, on one line."""
+    escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(printable(text).split()))
+    return re.sub(r"^(\d+)([.)])(?!\d)", r"\1\\\2", html.escape(escaped, quote=False))
+
+
+def _html(summary: Summary) -> str:
+    from tomtat.summarization.pages import summary_page  # Jinja2 is slow to import
+
+    return summary_page(summary)
+
+
+FORMATS: dict[str, Callable[[Summary], str]] = {"text": _text, "markdown": _markdown, "json": _json, "html": _html}

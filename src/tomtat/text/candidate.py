@@ -15,7 +15,7 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One way to put a sentence. Links are in the order of the output; their sources count from the sentence's start."""
+    """One way to put a sentence. Links are in the output's order; their sources count from the sentence's start."""
 
     text: str
     links: tuple[Link, ...]

@@ -9,9 +9,9 @@ SEPARATORS = frozenset({",", ";", ":", "-", "--", "---", "–", "—", "…", ".
 STOPS = frozenset({".", "?", "!"})
 
 _BRACKETS = {"(": ")", "[": "]"}
-_QUOTES = {"“": '”"', '"': '"”', "``": '"', "‘": "’'", "'": "'’", "`": "'", "«": "»"}
+_QUOTES = {"“": '”"', '"': '"”', "''": '"', "``": '"', "‘": "’'", "'": "'’", "`": "'", "«": "»"}
 _CLOSERS = _BRACKETS | _QUOTES
-_ENCLOSING = frozenset({*_CLOSERS, *"".join(_CLOSERS.values()), "''"})
+_ENCLOSING = frozenset({*_CLOSERS, *"".join(_CLOSERS.values())})
 
 
 class Pair(NamedTuple):

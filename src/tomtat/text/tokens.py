@@ -16,7 +16,7 @@ _ABBREVIATIONS = (
     "Mr|Mrs|Ms|Messrs|Dr|Prof|St|Mt|Ft|Jr|Sr|Gen|Gov|Sen|Rep|Rev|Hon|Lt|Col|Maj|Capt|Sgt|Cpl|Pvt|Adm|Cmdr|Det|Supt|"
     "Inc|Corp|Co|Ltd|Bros|Dept|Ave|Blvd|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Sept|Oct|Nov|Dec|Calif|Fla|Ph\\.D|vs|v|approx"
 )
-_LETTER = r"[\w\u0300-\u036f\u00ad]"
+_LETTER = r"[\w\u0300-\u036f\u00ad\u200b-\u200d\u2060]"
 _CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))(?!\w)"
 
 VERBATIM = r"""

@@ -45,7 +45,8 @@ def _bands(lines: Sequence[Line], gutter: float) -> list[list[Line]]:
 
 
 def _is_parted(band: Sequence[Line], gutter: float) -> bool:
-    if any(line.left < gutter < line.right for line in band) or len({line.left < gutter for line in band}) < 2:
+    on_left = sum(line.left < gutter for line in band)
+    if min(on_left, len(band) - on_left) < 2 or any(line.left < gutter < line.right for line in band):
         return False
     prose = Counter(line.left < gutter for line in band if len(line.text) >= _PROSE_LINE and " " in line.text)
     return max(prose.values(), default=0) >= _COLUMN_LINES

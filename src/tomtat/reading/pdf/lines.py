@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pdfminer.pdfdevice import PDFTextDevice
+from pdfminer.pdfdevice import PDFDevice, PDFTextSeq
 from pdfminer.pdffont import PDFFont, PDFType3Font, PDFUnicodeNotDefined
+from pdfminer.pdfinterp import PDFTextState
 from pdfminer.pdfpage import PDFPage
-from pdfminer.utils import Matrix, apply_matrix_pt
+from pdfminer.utils import Matrix, apply_matrix_pt, mult_matrix
 
 from tomtat.reading import limits
 from tomtat.reading.blocks import one_line
@@ -47,6 +48,7 @@ class Line:
     bold: bool = False
     fixed_width: bool = False
     starts_raised: bool = False  # with a footnote's mark
+    in_table: bool = False
     cells: int = 1  # parts with wide gaps between them
 
 
@@ -59,7 +61,7 @@ class Page:
     has_picture: bool = False
 
 
-class LineDevice(PDFTextDevice):
+class LineDevice(PDFDevice):
     """Collects `pages`. Slanted and sideways text, such as a watermark or a stamp in the margin, is passed over."""
 
     def __init__(self, resources: Any) -> None:
@@ -90,21 +92,36 @@ class LineDevice(PDFTextDevice):
             if operator == "l" and abs(x1 - x0) < 0.5 and 6 < abs(y1 - y0) < 0.7 * page.height:
                 page.upright_rules.append((x0, page.height - max(y0, y1), page.height - min(y0, y1)))
 
-    def render_char(
-        self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
-    ) -> float:  # type: ignore[override]
-        advance = font.char_width(cid) * fontsize * scaling
-        a, b, _c, d, x, y = matrix
-        if a * fontsize > 0 and abs(b) < 0.1 * abs(a):
-            try:
-                text = font.to_unichr(cid)
-            except PDFUnicodeNotDefined:
-                text = UNKNOWN
-            size = abs(fontsize * d) * (_type3_scale(font) if isinstance(font, PDFType3Font) else 1)
-            top = self.pages[-1].height - y - rise * d
-            self._glyphs.append(Glyph(text, x, x + advance * a, top, size, str(font.fontname)))
-            limits.PAGE_CHARACTERS.check(len(self._glyphs))
-        return advance
+    def render_string(self, textstate: PDFTextState, seq: PDFTextSeq, ncs: Any, graphicstate: Any) -> None:
+        """Pdfminer's own method leaves out the character spacing after a string's last glyph, which splits words."""
+        font, (x, y) = textstate.font, textstate.linematrix
+        if font is None or self.ctm is None:
+            return
+        a, b, c, d, e, f = mult_matrix(textstate.matrix, self.ctm)
+        stretch = textstate.scaling / 100
+        is_level = a * textstate.fontsize > 0 and abs(b) < 0.1 * abs(a)
+        size = abs(textstate.fontsize * d) * (_type3_scale(font) if isinstance(font, PDFType3Font) else 1)
+        baseline = self.pages[-1].height - (f + (y + textstate.rise) * d)
+        for item in seq:
+            if isinstance(item, int | float):
+                x -= item / 1000 * textstate.fontsize * stretch
+            for code in font.decode(item) if isinstance(item, bytes) else ():
+                left, width = a * x + c * y + e, font.char_width(code) * textstate.fontsize * stretch
+                if is_level and size:
+                    self._glyphs.append(
+                        Glyph(_text(font, code), left, left + a * width, baseline, size, str(font.fontname))
+                    )
+                    limits.PAGE_CHARACTERS.check(len(self._glyphs))
+                is_space = code == 32 and not font.is_multibyte()
+                x += width + (textstate.charspace + is_space * textstate.wordspace) * stretch
+        textstate.linematrix = (x, y)
+
+
+def _text(font: PDFFont, code: int) -> str:
+    try:
+        return font.to_unichr(code)
+    except PDFUnicodeNotDefined:
+        return UNKNOWN
 
 
 def _type3_scale(font: PDFType3Font) -> float:
@@ -142,6 +159,8 @@ def _follows(run: Sequence[Glyph], glyph: Glyph) -> bool:
 def _line(run: Sequence[Glyph], page: int) -> Line:
     size, y = Counter((round(glyph.size, 1), round(glyph.y, 1)) for glyph in run).most_common(1)[0][0]
     is_raised = [glyph.size < 0.9 * size and glyph.y < y - 0.15 * size for glyph in run]
+    if len(run) > 2 and run[0].font != run[1].font and _is_bullet(run[0], run[1]):
+        run = [run[0]._replace(text="•"), *run[1:]]
     text, raised = "", ""
     for index, glyph in enumerate(run):
         space = " " if index and glyph.left - run[index - 1].right > _SPACE * max(size, glyph.size) else ""
@@ -157,6 +176,12 @@ def _line(run: Sequence[Glyph], page: int) -> Line:
         for style in (_BOLD, _FIXED_WIDTH)
     )
     return Line(one_line(text), run[0].left, run[-1].right, y, size, page, bold, fixed_width, is_raised[0])
+
+
+def _is_bullet(first: Glyph, second: Glyph) -> bool:
+    """A symbol font's bullet may claim to be any character."""
+    is_symbol = first.text.strip() in "!\"#$%&'" or re.search(r"(?i)dings|dingbats", first.font) is not None
+    return is_symbol and second.left - first.right > 0.4 * second.size
 
 
 def _accented(found: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tomtat.reading.pdf.lines import Line, Page
 
@@ -47,7 +48,7 @@ def _edge_lines(page: Page) -> list[Line]:
     return found
 
 
-def remove_ruled_tables(page: Page) -> None:
+def mark_ruled_tables(page: Page) -> None:
     """A line is in a table if upright rules stand on both its sides, and a third makes another column."""
     rules = page.upright_rules[:2000]
 
@@ -56,7 +57,7 @@ def remove_ruled_tables(page: Page) -> None:
         columns = sum(x - 8 not in xs and x - 16 not in xs for x in xs)
         return columns >= 3 and min(xs) <= line.left + 4 and line.right - 4 <= max(xs)
 
-    page.lines = [line for line in page.lines if not is_cell(line)]
+    page.lines = [replace(line, in_table=True) if is_cell(line) else line for line in page.lines]
 
 
 def without_footnotes(column: Sequence[Line], page: Page, body_size: float) -> Sequence[Line]:

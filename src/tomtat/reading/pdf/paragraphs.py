@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from statistics import median_low
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from tomtat.reading.asides import is_caption
@@ -17,6 +17,9 @@ _NUMBER = re.compile(r"(?:\d\d?[.)]|\(?[a-z]\)|\(\d\d?\)|\([ivx]+\)) (?=\S)")
 _REFERENCE = re.compile(r"\[\d+\] [A-Z]")
 _LEADER = re.compile(r"(?:[.·_] ?){5}\s*(?:\d+|[ivx]+)$")
 _FINISHED = re.compile(r"[.?!:][\"'”’)\]]{0,3}$")
+_STOP = re.compile(r"\w[.?!][\"'”’)]?(?: |$)")
+_MATHEMATICS = re.compile(r"[={}|∈∑∏∫≤≥≈×∩∪→←√∂\ufffd]")
+_WORD = re.compile(r"\b[^\W\d]{3,}\b")
 _FLOATS = 40  # how many blocks of a figure or table may stand between two halves of a paragraph
 
 
@@ -57,12 +60,14 @@ def _margin(column: Sequence[Line], index: int) -> float:
 def _starts_paragraph(group: Sequence[Line], line: Line, margin: float, body: Body) -> bool:
     above, em = group[-1], line.size
     is_finished = _FINISHED.search(above.text) is not None
-    runs_on = not is_finished and line.text[0].islower()
-    if line.y - above.y > (body.leading + (0.6 if runs_on else 0.25)) * max(em, above.size):
+    runs_on = not is_finished and line.text.removeprefix("(")[:1].islower()
+    if line.y - above.y > (body.leading + (0.6 if runs_on else 0.25)) * max(
+        em, above.size, body.size if runs_on else 0
+    ):
         return True
     if abs(line.size - above.size) > (0.2 if runs_on else 0.06) * em or _BULLET.match(line.text):
         return True
-    if _REFERENCE.match(line.text) and is_finished:
+    if line.in_table != above.in_table or (_REFERENCE.match(line.text) and is_finished):
         return True
     first_word = (line.right - line.left) * len(line.text.partition(" ")[0]) / len(line.text)
     is_short = margin - above.right > 1.3 * first_word + 2 * em
@@ -79,22 +84,35 @@ def _starts_paragraph(group: Sequence[Line], line: Line, margin: float, body: Bo
 
 
 def _kind(lines: Sequence[Line], body: Body) -> Kind | None:
+    """None for what is surely not prose, and "aside" for what probably is not."""
     text = " ".join(line.text for line in lines)
-    size, is_prose = lines[0].size / body.size, is_punctuated(text) or len(text) > 200
-    if is_caption(text) or _LEADER.search(text[-30:]) or (size < 0.8 and not is_prose):
+    size, is_finished = lines[0].size / body.size, _FINISHED.search(text) is not None
+    if is_caption(text) or _is_contents_entry(lines[-1]) or (size < 0.8 and not is_finished and len(text) < 200):
         return None
-    if not body.fixed_width and sum(line.fixed_width for line in lines) > 0.7 * len(lines):
+    if sum(map(str.isalpha, text)) < 0.45 * len(text) and not (is_finished and len(text) < 12):
         return None
-    if sum(map(str.isalpha, text)) < 0.45 * len(text) or sum(line.cells > 2 for line in lines) > len(lines) / 2:
-        return None
+    if _most(line.cells > 2 or (line.fixed_width and not body.fixed_width) for line in lines):
+        return "aside" if is_finished and text.count(" ") > 8 else None
+    if _most(line.in_table or (line.cells > 1 and not is_finished and size < 1.05 and not line.bold) for line in lines):
+        return "aside"
+    if len(_MATHEMATICS.findall(text)) > (len(_WORD.findall(text)) / (2 if is_finished else 6)):
+        return "aside"
     if _BULLET.match(text):
         return "list_item"
     stands_out = size > 1.12 or (not body.bold and all(line.bold for line in lines))
     if stands_out and len(text) < 200 and not (text.endswith(".") and len(text) > 60):
         return "heading"
-    if sum(line.cells > 1 for line in lines) > len(lines) / 2 and not is_prose:
+    if size < 0.94 and not _STOP.search(text) and len(text) < 200:
         return "aside"
     return "list_item" if _NUMBER.match(text) else "sentence"
+
+
+def _is_contents_entry(line: Line) -> bool:
+    return bool(_LEADER.search(line.text[-30:])) or (line.cells > 1 and line.text.rpartition(" ")[2].isdigit())
+
+
+def _most(conditions: Iterable[bool]) -> bool:
+    return fmean(conditions) > 0.5
 
 
 def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
@@ -103,35 +121,39 @@ def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
     for paragraph in found:
         if waiting is not None and _continues(merged[waiting], paragraph, len(merged) - waiting - 1):
             merged[waiting].lines.extend(paragraph.lines)
+            merged[waiting + 1 :] = [between._replace(kind="aside") for between in merged[waiting + 1 :]]
             waiting = waiting if paragraph.is_open else None
             continue
         merged.append(paragraph)
-        if paragraph.kind in ("sentence", "list_item") and (paragraph.is_open or _is_prose(paragraph)):
-            if _is_prose(paragraph) or waiting is None or paragraph.lines[0].page == merged[waiting].lines[-1].page:
-                waiting = len(merged) - 1 if paragraph.is_open else None
+        if paragraph.kind in ("sentence", "list_item") and (waiting is None or _supersedes(paragraph, merged[waiting])):
+            waiting = len(merged) - 1 if paragraph.is_open else None
     return [_block(paragraph, joiner) for paragraph in merged]
 
 
 def _is_prose(paragraph: Paragraph) -> bool:
-    return len(paragraph.lines) > 2 or _FINISHED.search(paragraph.lines[-1].text) is not None
+    return any(_STOP.search(line.text) for line in paragraph.lines) or (paragraph.is_open and len(paragraph.lines) > 1)
+
+
+def _same_size(first: Paragraph, second: Paragraph) -> bool:
+    return abs(first.lines[-1].size - second.lines[0].size) <= 0.06 * first.lines[-1].size
+
+
+def _supersedes(paragraph: Paragraph, waiting: Paragraph) -> bool:
+    """Whether the text has moved on, so that the waiting paragraph will not be finished."""
+    return not _is_prose(waiting) or (_is_prose(paragraph) and paragraph.lines[0].size > 0.94 * waiting.lines[-1].size)
 
 
 def _continues(first: Paragraph, second: Paragraph, between: int) -> bool:
     last, line = first.lines[-1], second.lines[0]
-    if second.kind != "sentence" or abs(line.size - last.size) > 0.06 * last.size or between > _FLOATS:
+    if second.kind != "sentence" or not _same_size(first, second) or between > _FLOATS:
+        return False
+    if between and not (_is_prose(second) or second.is_open):
         return False
     if line.text[0].islower():
-        return not between or _is_prose(second) or len(line.text) > 0.7 * len(last.text)
+        return True
     is_next_column = line.page > last.page or line.y < last.y
     is_indented = len(second.lines) > 1 and line.left - second.lines[1].left > 0.7 * line.size
-    is_flowing = len(first.lines) > 1 or len(last.text) > 40
-    return (
-        is_next_column
-        and is_flowing
-        and not is_indented
-        and _is_prose(second)
-        and (not between or len(first.lines) > 1)
-    )
+    return is_next_column and not is_indented and _is_prose(second) and (not between or len(first.lines) > 1)
 
 
 def _block(paragraph: Paragraph, joiner: LineJoiner) -> Block:

@@ -27,7 +27,7 @@ def read(data: bytes) -> Content:
     _check_text_layer(pages)
     margins.remove_running_lines(pages)
     for page in pages:
-        margins.remove_ruled_tables(page)
+        margins.mark_ruled_tables(page)
     ordered = [(page, column) for page in pages for column in columns(page.lines)]
     if not ordered:
         raise Unreadable(_NO_PROSE)
@@ -70,10 +70,11 @@ def _body(ordered: Sequence[Sequence[Line]]) -> Body:
 
 
 def _title(found: Sequence[Paragraph]) -> str | None:
-    """The largest heading on the first page. A PDF's own title field is too often a file name."""
+    """The first of the largest headings on the first page. A PDF's own title field is too often a file name."""
     first_page = [p for p in found if p.kind == "heading" and p.lines[0].page == found[0].lines[0].page]
-    largest = max(first_page, key=lambda paragraph: paragraph.lines[0].size, default=None)
-    return " ".join(line.text for line in largest.lines) if largest else None
+    size = max((paragraph.lines[0].size for paragraph in first_page), default=0)
+    large = (" ".join(line.text for line in p.lines) for p in first_page if p.lines[0].size >= 0.85 * size)
+    return next(large, None)
 
 
 def _set_front_matter_aside(result: Sequence[Block]) -> None:

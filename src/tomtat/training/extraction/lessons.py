@@ -1,15 +1,10 @@
 """A document beside its summary: which sentences, terms and bigrams the summary uses."""
 
-from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tomtat.extraction.terms import Flags, Indices, Terms
-from tomtat.text.document import Document
-
-Labeller = Callable[[Sequence[Document], str], Collection[tuple[int, int]]]
-"""From documents and a summary to the sentences that it uses, each as (document, start)."""
 
 
 @dataclass(frozen=True, slots=True)

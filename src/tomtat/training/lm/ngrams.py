@@ -21,6 +21,9 @@ from tomtat.text.model_words import model_words
 from tomtat.text.vietnamese import is_syllable
 from tomtat.training.progress import progress, report
 
+Corpora = Mapping[str, Iterable[str]]  # sentences, by the name of their corpus
+Emphases = Sequence[tuple[Collection[str], float]]  # the names of some corpora, and the weight of their own model
+
 _MARKERS = [UNKNOWN, START, END]
 _SYLLABLE_COUNT = 3  # a well-formed syllable is seldom a name or a slip, so it needs no more sightings than this
 
@@ -38,16 +41,11 @@ class EncodedText(NamedTuple):
     words: NDArray[np.int32]
     offsets: NDArray[np.int64]  # [sentence + 1]
     vocabulary: list[str]  # the commonest words first, which compresses best
-    corpora: NDArray[np.int32]  # [sentence], the number of its corpus
+    emphases: list[Emphasis]
 
 
-def learn_ngrams(
-    corpora: Mapping[str, Iterable[str]],
-    settings: NgramSettings,
-    emphases: Sequence[tuple[Collection[str], float]] = (),
-) -> NgramModel:
-    """A model of the named corpora's sentences. An emphasis names some of them, and weights their own model."""
-    text = encode(corpora, settings)
+def learn_ngrams(corpora: Corpora, settings: NgramSettings, emphases: Emphases = ()) -> NgramModel:
+    text = encode(corpora, settings, emphases)
     report(f"Estimating {settings.order}-grams from {len(text.words):,} tokens")
     return estimate(
         text.words,
@@ -56,9 +54,7 @@ def learn_ngrams(
         settings.order,
         max_ngrams=settings.max_ngrams,
         quantize=settings.quantize,
-        emphases=[
-            Emphasis(np.array([name in names for name in corpora])[text.corpora], weight) for names, weight in emphases
-        ],
+        emphases=text.emphases,
     )
 
 
@@ -75,7 +71,7 @@ def write_ngrams(folder: Path, model: NgramModel, settings: NgramSettings, data:
     report(f"Wrote {len(model.tables.low):,} n-grams of {len(model.vocabulary):,} words to {folder}")
 
 
-def encode(corpora: Mapping[str, Iterable[str]], settings: NgramSettings) -> EncodedText:
+def encode(corpora: Corpora, settings: NgramSettings, emphases: Emphases) -> EncodedText:
     """The sentences as numbers. One that is repeated counts once: boilerplate would upset the discounts."""
     ids: dict[str, int] = defaultdict(count().__next__)
     words, offsets, origins = array("i"), array("q", [0]), array("i")
@@ -90,7 +86,8 @@ def encode(corpora: Mapping[str, Iterable[str]], settings: NgramSettings) -> Enc
     vocabulary = _vocabulary(dict(zip(ids, np.bincount(words).tolist(), strict=True)), settings)
     kept = {word: index for index, word in enumerate(vocabulary) if word not in _MARKERS}
     renumbered = np.array([kept.get(word, _MARKERS.index(UNKNOWN)) for word in ids], np.int32)
-    return EncodedText(renumbered[words], np.array(offsets), vocabulary, np.array(origins))
+    masks = [Emphasis(np.array([name in names for name in corpora])[origins], weight) for names, weight in emphases]
+    return EncodedText(renumbered[words], np.array(offsets), vocabulary, masks)
 
 
 def _vocabulary(counts: Mapping[str, int], settings: NgramSettings) -> list[str]:

@@ -45,6 +45,7 @@ def train_syntax(corpora: Mapping[Path, int | None], output: Path, cache: Path, 
     Labels and checkpoints are kept in `cache`, so a run that is stopped goes on where it was.
     """
     check_writable(output / "syntax")
+    cache.mkdir(parents=True, exist_ok=True)
     teacher = Teacher(settings.teacher)
     texts = [passages(path, words) for path, words in corpora.items()]
     sentences = [sentence for text in progress(texts, "Labelling") for sentence in teacher.label(text, cache)]
@@ -102,11 +103,11 @@ def _encoded(sentences: Sequence[Labelled], strings: Mapping[str, Sequence[str]]
     """For each length, [sentence, token, column]: features as written, features in lower case, then four labels."""
     ids = {name: {label: index for index, label in enumerate(labels)} for name, labels in strings.items()}
     rows = cache(lambda word: features.rows(word, ids["vocabulary"]) + features.rows(word.lower(), ids["vocabulary"]))
+    tags, relations, entities = ids["tags"], ids["relations"], ids["entities"]
     by_length = defaultdict(list)
     for sentence in sentences:
         columns = [
-            (*rows(word), ids["tags"][tag], head if head >= 0 else i, ids["relations"].get(relation, _NO_LABEL))
-            + (ids["entities"][mark],)
+            (*rows(word), tags[tag], head if head >= 0 else i, relations.get(relation, _NO_LABEL), entities[mark])
             for i, (word, tag, head, relation, mark) in enumerate(zip(*sentence, strict=True))
         ]
         by_length[len(columns)].append(np.array(columns, np.int32))

@@ -1,0 +1,133 @@
+"""What a translation into Vietnamese may neither lose nor add, checked link by link."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from tomtat.guards.english import IMPLICIT_NEGATORS, NEGATORS
+from tomtat.text import tokens, vietnamese
+from tomtat.text.candidate import Candidate, Notice
+from tomtat.text.literals import find_literals
+from tomtat.text.spans import Span
+
+VIETNAMESE_NEGATORS = frozenset({"không", "chẳng", "chưa", "chả", "đừng", "chớ"})
+# Syllables that make a word negative, as "un-" does.
+NEGATIVE_SYLLABLES = VIETNAMESE_NEGATORS | {"bất", "vô", "phi", "thiếu", "mất", "khó", "trái", "sai", "thất", "kém"}
+# "không" is also "air", "space" and "zero"; "chẳng hạn" is "for example".
+_NOT_NEGATION = re.compile(
+    r"\b(?:(?:hàng|trên|chân|phòng|số|bằng|đối|hư|tay|thinh) không|không (?:khí|gian|quân|kích|phận|lưu|trung|lực|vận)"
+    r"|chẳng hạn|chả (?:giò|cá|lụa))\b"
+)
+_MAY_NEGATE = {phrase.split()[0] for phrase in IMPLICIT_NEGATORS} | {
+    "?",
+    "whether",
+    "if",
+    "zero",
+    "nil",
+    "little",
+    "few",
+}
+_MAY_NEGATE |= {"stop", "ignore", "only", "any", "ever", "yet", "lose", "miss", "hard", "off", "out", "against", "or"}
+_NEGATIVE_AFFIX = re.compile(
+    r"(?:un|in|im|il|ir|dis|mis|non|anti|a[st]y|anon)\w{3}|\w+(?:less|lessly|lessness|free|proof)$"
+)
+
+_COUNTERPARTS = [
+    ("hedge", "may might perhaps maybe possibly probably", "thể lẽ năng chắc như vẻ được hẳn dễ cơ phép chúc mong xin"),
+    ("hedge", "allegedly alleged reportedly supposedly purportedly", "cho cáo báo nghi tin nói đồn theo tố coi như"),
+    ("condition", "if", "nếu khi liệu hay như dù giá trừ không xem hễ miễn"),
+    ("condition", "unless", "trừ không chưa"),
+    ("negation", "non", "không chưa phi vô bất ngoài"),
+    ("negation", "hardly scarcely barely seldom rarely", "không chẳng chưa khó hiếm ít chỉ vừa mới"),
+    ("number", "two", "hai đôi cặp nhì song 2"),
+    ("number", "three third", "ba tam 3"),
+    ("number", "four fourth", "bốn tư tứ 4"),
+    ("number", "five fifth", "năm ngũ 5"),
+    ("number", "six sixth", "sáu 6"),
+    ("number", "seven seventh", "bảy bẩy 7"),
+    ("number", "eight eighth", "tám 8"),
+    ("number", "nine ninth", "chín 9"),
+    ("number", "ten tenth tens", "mười chục 10"),
+    ("number", "half", "nửa rưỡi hiệp bán đôi"),
+    ("number", "hundred hundreds", "trăm"),
+    ("number", "thousand thousands", "nghìn ngàn vạn"),
+    ("number", "million millions", "triệu"),
+    ("number", "billion billions trillion trillions", "tỷ tỉ"),
+    ("number", "monday", "hai 2"),
+    ("number", "tuesday", "ba 3"),
+    ("number", "wednesday", "tư 4"),
+    ("number", "thursday", "năm 5"),
+    ("number", "friday", "sáu 6"),
+    ("number", "saturday", "bảy bẩy 7"),
+    ("number", "sunday", "nhật"),
+]
+# An English word, with the kind of fault that it is to have none of these syllables for it.
+COUNTERPARTS = {word: (kind, frozenset(vi.split())) for kind, english, vi in _COUNTERPARTS for word in english.split()}
+
+
+def phrase_faults(english: Sequence[str], translation: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """(kind, word) for each thing that a phrase's translation loses or adds. Both are in `spelling` form."""
+    negators = [word for word in english if word in NEGATORS]
+    negations = _negations(translation)
+    needed = len(negators) - ("neither" in negators and "nor" in negators)
+    if len(negations) + ("without" in negators and "thiếu" in translation) < needed:
+        yield "negation", negators[0]
+    if negations and not negators and not any(map(_may_negate, english)):
+        yield "negation", negations[0]
+    for word in english:
+        if word in COUNTERPARTS and COUNTERPARTS[word][1].isdisjoint(translation):
+            yield COUNTERPARTS[word][0], word
+
+
+def check(english: str, candidate: Candidate) -> list[Notice]:
+    """A warning for each negation, number, hedge or condition that the linked Vietnamese gets wrong."""
+    literals = find_literals(english)
+    masked = list(english)  # the words of a literal, as in "May" and "3 million", are checked by its digits
+    for literal in literals:
+        masked[literal.start : literal.end] = " " * (literal.end - literal.start)
+    source = "".join(masked)
+    groups: dict[Span, list[Span]] = defaultdict(list)
+    for link in candidate.links:
+        groups[link.output].append(link.source)
+        masked[link.source.start : link.source.end] = " " * (link.source.end - link.source.start)
+    phrases = [
+        (" ".join(source[s.start : s.end] for s in spans), candidate.text[o.start : o.end])
+        for o, spans in groups.items()
+    ]
+    faults = [
+        fault for phrase, output in [*phrases, ("".join(masked), "")] for fault in _written_faults(phrase, output)
+    ]
+    written = Counter(_numbers(candidate.text))
+    for literal in literals:
+        if Counter(_numbers(literal.vietnamese)) - written and re.search(r"\d", english[literal.start : literal.end]):
+            faults.append(("number", english[literal.start : literal.end]))
+    return [
+        Notice(kind, f'The {kind} "{word}" may be wrong in the translation.') for kind, word in dict.fromkeys(faults)
+    ]
+
+
+def _written_faults(english: str, translation: str) -> Iterator[tuple[str, str]]:
+    """A word with a capital that is copied, as in "Theresa May", is a name."""
+    output = vietnamese.words(translation)
+    words = [word for word in tokens.words(english) if word.islower() or not word[0].isalpha() or word not in output]
+    return phrase_faults(list(map(vietnamese.spelling, words)), list(map(vietnamese.spelling, output)))
+
+
+def _negations(translation: Sequence[str]) -> list[str]:
+    if VIETNAMESE_NEGATORS.isdisjoint(translation):
+        return []
+    return [word for word in _NOT_NEGATION.sub("", " ".join(translation)).split() if word in VIETNAMESE_NEGATORS]
+
+
+def _may_negate(word: str) -> bool:
+    stems = (word, word[:-1], word[:-2], word[:-3], word[:-3] + "e", word[:-3] + "y")
+    return word == "non" or not _MAY_NEGATE.isdisjoint(stems) or has_negative_affix(word)
+
+
+def has_negative_affix(word: str) -> bool:
+    """As "unsafe" and "wireless" have, but also "under" and "income": the lexical table tells them apart."""
+    return _NEGATIVE_AFFIX.match(word) is not None
+
+
+def _numbers(text: str) -> list[str]:
+    return [number.lstrip("0") for number in re.findall(r"\d+(?:[.,]\d+)*", text)]

@@ -1,0 +1,1 @@
+"""Training each learned reducer."""

@@ -1,0 +1,1 @@
+"""Sentence pairs and dictionaries in, a translation model out."""

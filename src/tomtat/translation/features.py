@@ -1,0 +1,61 @@
+"""The features of a translation's options, and where their weights start before tuning."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tomtat.rewriting.decoder import Decoder
+from tomtat.rewriting.joint import FERTILITIES
+from tomtat.rewriting.options import Options, ranges
+from tomtat.translation.units import Unit
+
+# Sparse features: each use of one of these Vietnamese grammar words, and each time one of these English ones is dropped.
+_ADDED = (
+    ", các những một cái con chiếc người sự việc đã đang sẽ được bị là có rằng mà thì của cho vào ở đó này nó ấy bạn"
+)
+_DROPPED = ", the a an of to that is are was it its their 's in for on"
+
+STARTING_WEIGHTS = {
+    **{"lm": 0.4, "joint": 0.4, "fertility": 0.2, "distortion": -0.2, "words": 1.2, "phrases": 0.0},
+    **{f"{kind}_{side}": 0.2 for kind in ("monotone", "swap", "apart") for side in ("back", "forward")},
+    **{"forward": 0.25, "backward": 0.2, "lexical_forward": 0.1, "lexical_backward": 0.2, "domain": 0.2},
+    **{"count": 0.0, "once": -0.1, "lowered": -0.5, "added_table": 0.0, "deleted": -0.2, "deleted_content": -0.5},
+    **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
+    **{"copy": -1.0, "copy_score": 0.8, "proposed": 0.0, "proposed_score": 1.0},
+    **{f"add {word}": 0.0 for word in _ADDED.split()},
+    **{f"drop {word}": 0.0 for word in _DROPPED.split()},
+}
+
+
+class SharedFeatures:
+    """Fills in the features that follow from an option's words and origins, whatever its source."""
+
+    def __init__(self, decoder: Decoder) -> None:
+        self._columns = {name: column for column, name in enumerate(decoder.option_features)}
+        added = {name.removeprefix("add "): column for name, column in self._columns.items() if name.startswith("add ")}
+        ids = decoder.encode([*added, "<unk>"])[:, 0]
+        self._added = np.full(ids.max() + 2, -1)  # by a word's number in the first n-gram model
+        self._added[ids] = [*added.values(), -1]
+
+    def fill(self, options: Options, units: Sequence[Unit], fertilities: NDArray[np.float32] | None) -> None:
+        features, column = options.features, self._columns
+        sizes, lengths = options.end - options.start, np.diff(options.offsets)
+        owner = np.repeat(np.arange(len(sizes)), lengths)
+        features[:, column["words"]], features[:, column["phrases"]] = lengths, 1
+        added = self._added.take(options.words[:, 0], mode="clip")
+        np.add.at(features, (owner[added >= 0], added[added >= 0]), 1)
+
+        firsts, places = sizes.cumsum() - sizes, ranges(options.start, sizes)
+        fertility = np.bincount((firsts - options.start)[owner] + options.origins, minlength=len(places))
+        if fertilities is not None:
+            scores = fertilities[places, np.minimum(fertility, FERTILITIES - 1)]
+            features[:, column["fertility"]] = np.add.reduceat(scores, firsts)
+        dropped = np.array([column.get(f"drop {unit.word}", column[_deletion(unit)]) for unit in units])
+        gone = np.flatnonzero(fertility == 0)
+        np.add.at(features, (firsts.searchsorted(gone, "right") - 1, dropped[places[gone]]), 1)
+
+
+def _deletion(unit: Unit) -> str:
+    content = unit.tag[:2] in ("NN", "VB", "JJ", "RB", "CD") and not unit.relation.startswith("aux")
+    return "deleted_content" if content else "deleted"
