@@ -31,7 +31,7 @@ def as_document(source: object, language: str, input_format: str | None = None, 
     if isinstance(source, os.PathLike):
         path = Path(source)
         if lines:
-            return documents.from_lines(documents.text_of(documents.file_bytes(path), path.name), path.name)
+            return documents.from_lines(documents.file_bytes(path), path.name)
         return documents.from_path(path, input_format, language)
     if not isinstance(source, str):
         raise UsageError(f"Give text as a str, a file as a pathlib.Path, or a Document, not {type(source).__name__}.")
