@@ -1,0 +1,1 @@
+"""The user's corrections and terms: where they are kept, and how they shape a translation."""

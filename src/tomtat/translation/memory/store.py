@@ -1,0 +1,248 @@
+"""The memory on disk: one SQLite file. Each change is one transaction, and is on the disk before it is acknowledged."""
+
+import hashlib
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tomtat.corpora.pair import Pair
+from tomtat.errors import TomtatError, UsageError
+from tomtat.text.decoding import normalize
+
+FORMAT_VERSION = 1
+FILE_NAME = "memory.sqlite3"
+LONGEST_TEXT = 5000  # characters on either side of a pair
+
+Kind = Literal["sentence", "term"]
+
+_APPLICATION_ID = int.from_bytes(b"tmtt")
+_PATIENCE = 180  # seconds to wait for another process's change
+_SCHEMA = (
+    # AUTOINCREMENT: a removed entry's number is never given to another.
+    """CREATE TABLE entries (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, en TEXT NOT NULL,
+        vi TEXT NOT NULL, key INTEGER NOT NULL)""",
+    "CREATE INDEX entries_by_key ON entries (key)",
+    "CREATE INDEX terms ON entries (id) WHERE kind = 'term'",
+    "CREATE VIRTUAL TABLE words USING fts5 (en, content = '', columnsize = 0)",  # of the sentences, by id
+    "CREATE TABLE digests (kind TEXT PRIMARY KEY, digest INTEGER NOT NULL)",  # the XOR of its entries' hashes
+    "INSERT INTO digests VALUES ('sentence', 0), ('term', 0)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+_COLUMNS = "SELECT id, kind, en, vi FROM entries"
+_NOT_KEYED = re.compile(r"[\s\u00ad\u200b-\u200d\u2060]+")
+_PLAIN_MARKS = str.maketrans("“”‘’–—‐‑", "\"\"''----")
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+class MemoryFailure(TomtatError):
+    """The memory cannot be read or written, or lacks the entry asked for."""
+
+
+class Entry(NamedTuple):
+    """A corrected sentence, or a term. A term without Vietnamese is to be left as it is."""
+
+    id: int
+    kind: Kind
+    en: str
+    vi: str
+
+
+class Memory:
+    """Safe across threads and processes. Where several entries have the same English, the latest counts.
+
+    A folder without a memory is an empty one: only adding creates anything.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._path = folder, folder.absolute() / FILE_NAME
+
+    def add(self, pairs: Iterable[Pair], kind: Kind = "sentence") -> list[Entry]:
+        """Adds all the pairs or none, and gives an entry for each. A pair that is already in effect keeps its own."""
+        checked = [_checked(pair, kind) for pair in pairs]
+        if not checked:
+            return []
+        with self._writing() as database:
+            return _insert(database, checked, kind)
+
+    def remove(self, *ids: int) -> list[Entry]:
+        """Removes all of these entries or none. An earlier correction of the same English counts again."""
+        if not self._path.exists():
+            raise self._no_entry(ids[0])
+        removed = []
+        with self._writing() as database:
+            for number in dict.fromkeys(ids):
+                row = database.execute(f"{_COLUMNS} WHERE id = ?", [number if 0 < number < 1 << 63 else 0]).fetchone()
+                if row is None:
+                    raise self._no_entry(number)
+                removed.append(Entry(*row))
+            _delete(database, removed)
+        return removed
+
+    def entries(self, kind: Kind | None = None) -> list[Entry]:
+        """Oldest first."""
+        with self.reading() as snapshot:
+            return snapshot.entries(kind) if snapshot else []
+
+    def pairs(self, kind: Kind | None = None) -> list[Pair]:
+        """What is in effect, for export. A term that is left as it is has its English on both sides."""
+        latest = {(entry.kind, _key(entry.en)): entry for entry in self.entries(kind)}
+        return [Pair(entry.en, entry.vi or entry.en) for entry in sorted(latest.values())]
+
+    @contextmanager
+    def reading(self) -> Iterator["Snapshot | None"]:
+        """The memory as it is now, or None if nothing was ever added. Writers wait until the block ends."""
+        if not self._path.is_file():
+            if self.folder.is_file():
+                raise self._not_a_folder()
+            yield None
+            return
+        with self._connected("read") as database:
+            database.execute("BEGIN")
+            yield Snapshot(database) if self._is_set_up(database) else None
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        if self.folder.is_file():
+            raise self._not_a_folder()
+        with self._connected("write") as database:
+            database.execute("PRAGMA synchronous = EXTRA")
+            database.execute("PRAGMA cache_spill = OFF")  # readers then wait for the commit alone
+            database.execute("BEGIN IMMEDIATE")
+            if not self._is_set_up(database):
+                for statement in _SCHEMA:
+                    database.execute(statement)
+            yield database
+            database.execute("COMMIT")
+
+    @contextmanager
+    def _connected(self, action: Literal["read", "write"]) -> Iterator[sqlite3.Connection]:
+        try:
+            if action == "write":
+                self.folder.mkdir(parents=True, exist_ok=True)
+            # A reader may have to roll back what a killed writer left, so it does not open read-only.
+            address = f"{self._path.as_uri()}?mode={'rwc' if action == 'write' else 'rw'}"
+            with closing(sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)) as database:
+                yield database
+        except (sqlite3.Error, OSError) as error:
+            raise MemoryFailure(f"Cannot {action} the memory in {self.folder}: {_explained(error)}") from error
+
+    def _is_set_up(self, database: sqlite3.Connection) -> bool:
+        (application,) = database.execute("PRAGMA application_id").fetchone()
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if application != _APPLICATION_ID:
+            if database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise MemoryFailure(f"{self._path} is not a memory of tomtat's. Choose another folder with --memory.")
+            return False
+        if version > FORMAT_VERSION:
+            raise MemoryFailure(f"The memory in {self.folder} has the newer format {version}. Upgrade tomtat.")
+        return True
+
+    def _no_entry(self, number: int) -> MemoryFailure:
+        return MemoryFailure(f"The memory in {self.folder} has no entry {number}. See tomtat memory list.")
+
+    def _not_a_folder(self) -> UsageError:
+        return UsageError(f"{self.folder} is a file, and a memory is a folder. Add a file with tomtat memory add.")
+
+
+class Snapshot:
+    """Look-ups within one read transaction."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def digests(self) -> dict[Kind, int]:
+        """For each kind, a hash of its entries: 0 where there are none."""
+        return dict(self._database.execute("SELECT kind, digest FROM digests"))
+
+    def entries(self, kind: Kind | None) -> list[Entry]:
+        only = {None: "", "term": "WHERE kind = 'term'", "sentence": "WHERE kind = 'sentence'"}[kind]
+        return [Entry(*row) for row in self._database.execute(f"{_COLUMNS} {only} ORDER BY id")]
+
+    def correction(self, english: str) -> Entry | None:
+        """The latest of this sentence, whatever its spacing and its kind of quotation marks and dashes."""
+        return next(iter(_with_english(self._database, english, "sentence")), None)
+
+    def containing(self, phrases: Iterable[str], most: int) -> list[Entry]:
+        """The latest sentences that hold all these runs of words, in any case and without regard to marks."""
+        query = " ".join('"' + _NOT_TEXT.sub(" ", phrase).replace('"', " ") + '"' for phrase in phrases)
+        matches = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?"
+        rows = self._database.execute(f"{_COLUMNS} WHERE id IN ({matches}) ORDER BY id DESC", [query or '""', most])
+        return [Entry(*row) for row in rows]
+
+
+def _checked(pair: Pair, kind: Kind) -> Pair:
+    """On one line and in NFC."""
+    en, vi = (
+        re.sub(r"\s*[\n\t\v\f\x85\u2028\u2029]\s*", " ", normalize(text[: LONGEST_TEXT + 1])).strip()
+        for text in pair[:2]
+    )
+    place = f"Line {pair.line}" if pair.line else "The pair"
+    if max(len(pair.en), len(pair.vi)) > LONGEST_TEXT:
+        raise MemoryFailure(f"{place} has over {LONGEST_TEXT:,} characters on one side. Split it into sentences.")
+    if not any(map(str.isalnum, en) if kind == "term" else en) or not (vi or kind == "term"):
+        raise MemoryFailure(f"{place} lacks its {'Vietnamese' if en and not vi else 'English'}. Give both sides.")
+    if _NOT_TEXT.search(en + vi):
+        raise MemoryFailure(f"{place} holds a character that is not text. Type it again.")
+    return Pair(en, vi, pair.line)
+
+
+def _insert(database: sqlite3.Connection, pairs: list[Pair], kind: Kind) -> list[Entry]:
+    entries, new = [], []
+    for en, vi, _ in pairs:
+        latest = next(iter(_with_english(database, en, kind)), None)
+        if latest is None or latest.vi != vi:
+            statement = "INSERT INTO entries (kind, en, vi, key) VALUES (?, ?, ?, ?)"
+            latest = Entry(database.execute(statement, [kind, en, vi, _key(en)]).lastrowid or 0, kind, en, vi)
+            new.append(latest)
+        entries.append(latest)
+    if kind == "sentence":
+        database.executemany("INSERT INTO words (rowid, en) VALUES (?, ?)", ((e.id, e.en) for e in new))
+    _toggle(database, new)
+    return entries
+
+
+def _delete(database: sqlite3.Connection, entries: list[Entry]) -> None:
+    database.executemany("DELETE FROM entries WHERE id = ?", ([entry.id] for entry in entries))
+    sentences = ((entry.id, entry.en) for entry in entries if entry.kind == "sentence")
+    database.executemany("INSERT INTO words (words, rowid, en) VALUES ('delete', ?, ?)", sentences)
+    _toggle(database, entries)
+
+
+def _toggle(database: sqlite3.Connection, entries: list[Entry]) -> None:
+    """Takes the entries into the digests, or out of them."""
+    digests = Snapshot(database).digests()
+    for entry in entries:
+        digests[entry.kind] ^= _hash(f"{entry.id}\t{entry.en}\t{entry.vi}")
+    database.executemany("REPLACE INTO digests VALUES (?, ?)", digests.items())
+
+
+def _with_english(database: sqlite3.Connection, english: str, kind: Kind) -> Iterator[Entry]:
+    """Latest first."""
+    rows = database.execute(f"{_COLUMNS} WHERE key = ? AND kind = ? ORDER BY id DESC", [_key(english), kind])
+    return (Entry(*row) for row in rows)
+
+
+def _key(english: str) -> int:
+    """Part of the format: changing it loses sight of every stored entry."""
+    return _hash(
+        _NOT_KEYED.sub(lambda gap: " " * any(map(str.isspace, gap[0])), english).strip().translate(_PLAIN_MARKS)
+    )
+
+
+def _hash(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest()) >> 1
+
+
+def _explained(error: sqlite3.Error | OSError) -> str:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY:
+            return "another program has it locked. Wait for that to finish, and try again."
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return f"{FILE_NAME} is damaged. Restore it from a copy, or use --no-memory or another --memory."
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return f"{error}. Nothing was changed. Free some space on that disk, and try again."
+    return f"{getattr(error, 'strerror', None) or error}. Check its permissions, or choose another with --memory."
