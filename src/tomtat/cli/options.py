@@ -20,6 +20,7 @@ Cache = Annotated[Path | None, Option("--cache", metavar="DIR", help="Keep slow 
 Lines = Annotated[bool, Option("--lines", help="Take one sentence a line, and write one line for each.")]
 NBest = Annotated[int, Option("--n-best", metavar="N", min=1, max=1000, help="Give up to N forms of each sentence.")]
 Workers = Annotated[int | None, Option("--workers", metavar="N", min=1, help="Cores to use; by default, all.")]
+Scheduler = Annotated[str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")]
 
 Models = Annotated[Path | None, Option("--models", metavar="DIR", help="Models that replace the shipped ones.")]
 Parser = Annotated[str | None, Option("--parser", metavar="NAME", help="A spaCy pipeline, in place of ours.")]

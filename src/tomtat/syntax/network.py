@@ -5,6 +5,7 @@ Arcs are scored as in Dozat and Manning (2017), with a bias for each distance. I
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,8 +50,20 @@ class NetworkParser:
         self._label, self._label_bias = weights("label"), weights("label_bias")
         self._distance = weights("distance")[distances(LONGEST)]
         self._cuts = np.cumsum(model.settings["outputs"])[:-1].tolist()
-        vocabulary = {word: row for row, word in enumerate(model.strings("vocabulary"))}
-        endings = dict(zip(model.strings("endings"), model.strings("edits"), strict=True))
+        self._vocabulary = {word: row for row, word in enumerate(model.strings("vocabulary"))}
+        self._endings = dict(zip(model.strings("endings"), model.strings("edits"), strict=True))
+        self._start_caches()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It travels whole, so a worker needs no model of its own."""
+        return {name: value for name, value in vars(self).items() if name not in ("_rows", "lemma")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._start_caches()
+
+    def _start_caches(self) -> None:
+        vocabulary, endings = self._vocabulary, self._endings
         self._rows = lru_cache(20_000)(lambda word: features.rows(word, vocabulary))
         self.lemma = lru_cache(20_000)(lambda word, tag: lemma(word.lower().replace("’", "'"), tag, endings))
 

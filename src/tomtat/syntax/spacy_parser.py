@@ -31,8 +31,12 @@ class SpacyParser:
     """A `Parser` that gives our tokens to a spaCy pipeline."""
 
     def __init__(self, name: str) -> None:
-        self._nlp = load_pipeline(name)
+        self._name, self._nlp = name, load_pipeline(name)
         self._lock = threading.Lock()  # its vocabulary grows with use
+
+    def __reduce__(self) -> tuple[type["SpacyParser"], tuple[str]]:
+        """A worker loads its own copy of the pipeline."""
+        return SpacyParser, (self._name,)
 
     @property
     def digest(self) -> str:

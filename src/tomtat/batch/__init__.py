@@ -1,0 +1,1 @@
+"""Many documents, on processes or a cluster."""
