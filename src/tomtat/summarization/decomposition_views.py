@@ -1,5 +1,6 @@
 """A Decomposition as text, JSON or a web page."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def phrases(traced: TracedSentence, decomposition: Decomposition) -> list[Phrase
 
 
 def _text(decomposition: Decomposition) -> str:
-    """Each summary sentence as "[phrase]3 new words [phrase]7", above those sentences of the document."""
+    """Each summary sentence as "[phrase](S3) new words [phrase](S7)", above those sentences of the document."""
     return "\n\n".join("\n".join(_lines(traced, decomposition)) for traced in decomposition.sentences)
 
 
@@ -59,7 +60,34 @@ def _lines(traced: TracedSentence, decomposition: Decomposition) -> Iterator[str
     yield from (f"  {warning.message}" for warning in traced.warnings)
 
 
+def _html(decomposition: Decomposition) -> str:
+    """The summary beside its document, with a colour for each sentence of the document that it draws on."""
+    from tomtat.summarization.pages import environment, passages, pieces  # Jinja2 is slow to import
+
+    sentences = decomposition.document.sentences
+    marks: list[tuple[Span, int]] = []
+    rows, links_by_sentence = [], defaultdict(list)
+    for traced in decomposition.sentences:
+        outputs, sources = [], defaultdict(list)
+        for link, phrase in enumerate(phrases(traced, decomposition), len(marks)):
+            outputs.append((phrase.output, link))
+            sources[phrase.sentence].append((phrase.source, link))
+            links_by_sentence[phrase.sentence].append(link)
+            marks.append((phrase.source, link))
+        origins = [(n + 1, pieces(sentences[n].text, sources[n], sentences[n].start)) for n in sorted(sources)]
+        rows.append((traced, pieces(traced.sentence.text, outputs, traced.sentence.start), origins))
+    template = environment().get_template("decomposition.html")
+    return template.render(
+        decomposition=decomposition,
+        rows=rows,
+        passages=passages(decomposition.document, marks),
+        links_by_sentence=links_by_sentence.values(),
+        link_count=len(marks),
+    )
+
+
 _FORMATS: dict[str, Callable[[Decomposition], str]] = {
     "text": _text,
     "json": lambda decomposition: to_json(decomposition.to_dict()),
+    "html": _html,
 }
