@@ -1,5 +1,6 @@
 """One kind of executor for the cores of this machine and for a Dask cluster."""
 
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -20,10 +21,13 @@ class WorkerLost(TomtatError):
         super().__init__("A worker died, most likely for lack of memory. Give each more, or use fewer workers.")
 
 
-class Workers(Executor):
+class Workers(Executor, ABC):
     """Runs `count` jobs at a time, in other processes. Functions, arguments and results must pickle."""
 
-    count: int
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """As of now: a cluster can grow."""
 
     def bind(self, function: Callable[..., _Result]) -> Callable[..., Future[_Result]]:
         """`submit` for one function, which crosses a network once, however much it carries."""
@@ -49,7 +53,11 @@ class LocalWorkers(Workers):
     """Processes that start with the first job, and again after one of them has died."""
 
     def __init__(self, count: int) -> None:
-        self.count, self._pool = count, process_pool(count)
+        self._count, self._pool = count, process_pool(count)
+
+    @property
+    def count(self) -> int:
+        return self._count
 
     def submit(self, fn: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
         try:

@@ -1,7 +1,9 @@
 """The workers of a Dask scheduler. They share no disk with this machine: all that a job needs travels with it."""
 
 import logging
+import math
 import pickle
+import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
@@ -18,6 +20,7 @@ from tomtat.errors import TomtatError, UsageError
 from tomtat.version import VERSION
 
 PATIENCE = 10  # seconds to wait for a scheduler's answer
+_RECOUNT = 5  # seconds
 
 _Result = TypeVar("_Result")
 
@@ -27,7 +30,13 @@ class DaskWorkers(Workers):
 
     def __init__(self, client: Any) -> None:
         self._client, self._executor = client, client.get_executor(pure=False)
-        self.count = max(1, sum(client.nthreads().values()))
+        self._count, self._counted = 1, -math.inf
+
+    @property
+    def count(self) -> int:
+        if time.monotonic() - self._counted > _RECOUNT:
+            self._count, self._counted = max(1, sum(self._client.nthreads().values())), time.monotonic()
+        return self._count
 
     def submit(self, fn: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
         return self._submit(pickle.dumps(fn), *args, **kwargs)

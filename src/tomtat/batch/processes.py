@@ -1,5 +1,6 @@
 """Worker processes on this machine, which end when the program does, however it ends."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -27,6 +28,7 @@ def stop(pool: ProcessPoolExecutor) -> None:
 
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    logging.getLogger().addHandler(logging.NullHandler())  # the readers' libraries would quote documents
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -22,6 +22,14 @@ NBest = Annotated[int, Option("--n-best", metavar="N", min=1, max=1000, help="Gi
 Workers = Annotated[int | None, Option("--workers", metavar="N", min=1, help="Cores to use; by default, all.")]
 Scheduler = Annotated[str | None, Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")]
 
+To = Annotated[Literal["vi", "en"], Option("--to", help="The language of the summary.")]
+Sentences = Annotated[int | None, Option("--sentences", metavar="N", help="Give N sentences.")]
+MostWords = Annotated[int | None, Option("--words", metavar="N", help="Give at most N words.")]
+WordRatio = Annotated[float | None, Option("--ratio", metavar="R", help="Keep this share of the words.")]
+Query = Annotated[str | None, Option("--query", metavar="TEXT", help="A subject, in either language.")]
+Headline = Annotated[bool, Option("--headline", help="Give a headline.")]
+NoReduce = Annotated[bool, Option("--no-reduce", help="Do not shorten the sentences.")]
+
 Models = Annotated[Path | None, Option("--models", metavar="DIR", help="Models that replace the shipped ones.")]
 Parser = Annotated[str | None, Option("--parser", metavar="NAME", help="A spaCy pipeline, in place of ours.")]
 Extractor = Annotated[str | None, Option("--extractor", metavar="NAME", help="The method that picks sentences.")]

@@ -1,4 +1,3 @@
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -15,12 +14,14 @@ def command(
     aligner: Annotated[str, Option(metavar="NAME", help="ibm1, ibm2, hmm or ibm3.")] = "hmm",
     models: options.Models = None,
     workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
     output: options.OutputFile = None,
 ) -> None:
     """Link the words of sentence pairs. Writes a line such as "0-0 1-2" for each line, counting words from 0."""
     from tomtat.alignment.aligners import ALIGNERS, align
     from tomtat.alignment.corpus import encode_pairs
     from tomtat.alignment.lexicon import load_lexicon
+    from tomtat.batch.cluster import executor
     from tomtat.cli.output import check_output, write_result
     from tomtat.corpora.files import lines_of
     from tomtat.corpora.token_pairs import read_token_pairs, split_lines
@@ -37,5 +38,7 @@ def command(
         source, target = encode_pairs(read_token_pairs(pairs))
     if not len(source):
         raise CorpusError('There is nothing to align. Give lines of the form "source ||| target".')
-    alignments = align(source, target, aligner, workers or os.cpu_count() or 1, prior=prior, progress=progress)
+    with executor(workers, scheduler) as pool:
+        cluster = pool if scheduler else None  # on one machine threads are faster: they copy nothing
+        alignments = align(source, target, aligner, pool.count, prior=prior, executor=cluster, progress=progress)
     write_result(alignments.pharaoh(), output, [pairs])

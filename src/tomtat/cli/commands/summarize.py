@@ -12,13 +12,13 @@ def command(
     files: Annotated[
         list[Path] | None, Argument(metavar="[FILE]...", help="Documents. Without one, or with -, standard input.")
     ] = None,
-    to: Annotated[Literal["vi", "en"], Option("--to", help="The language of the summary.")] = "vi",
-    sentences: Annotated[int | None, Option("--sentences", metavar="N", help="Give N sentences.")] = None,
-    words: Annotated[int | None, Option("--words", metavar="N", help="Give at most N words.")] = None,
-    ratio: Annotated[float | None, Option("--ratio", metavar="R", help="Keep this share of the words.")] = None,
-    query: Annotated[str | None, Option("--query", metavar="TEXT", help="A subject, in either language.")] = None,
-    headline: Annotated[bool, Option("--headline", help="Give a headline.")] = False,
-    no_reduce: Annotated[bool, Option("--no-reduce", help="Do not shorten the sentences.")] = False,
+    to: options.To = "vi",
+    sentences: options.Sentences = None,
+    words: options.MostWords = None,
+    ratio: options.WordRatio = None,
+    query: options.Query = None,
+    headline: options.Headline = False,
+    no_reduce: options.NoReduce = False,
     n_best: options.NBest = 1,
     format: Annotated[
         Literal["text", "markdown", "json", "html"], Option("--format", help="The form of the result.")

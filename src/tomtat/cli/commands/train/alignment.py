@@ -1,4 +1,3 @@
-import os
 from typing import Annotated
 
 from typer import Option
@@ -11,8 +10,11 @@ def command(
     output: options.OutputFolder,
     aligner: Annotated[str, Option(metavar="NAME", help="ibm1, ibm2, hmm or ibm3.")] = "hmm",
     workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Learn a word table from sentence pairs, for tomtat align --models to start from."""
+    from tomtat.batch.cluster import executor
     from tomtat.training.alignment import train_alignment
 
-    train_alignment(corpora, output, aligner, workers or os.cpu_count() or 1)
+    with executor(workers, scheduler) as pool:
+        train_alignment(corpora, output, aligner, pool.count, pool if scheduler else None)
