@@ -18,7 +18,10 @@ class Worth:
 
     def concepts(self, terms: Terms, words: Indices) -> Indices:
         """The concepts among these words, once for each mention."""
-        keys = np.concatenate([words, terms.bigram_keys(words)])
+        return self.places(np.concatenate([words, terms.bigram_keys(words)]))
+
+    def places(self, keys: Indices) -> Indices:
+        """The concepts that have these keys; a key without one is left out."""
         places = np.searchsorted(self.keys, keys)
         inside = places < len(self.keys)
         return places[inside][self.keys[places[inside]] == keys[inside]]

@@ -39,18 +39,14 @@ class Query:
         )
 
 
-def own_words(query: str) -> list[Need]:
-    """The needs of a query in the documents' language."""
-    return [{word: 1.0} for word in dict.fromkeys(query.split())]
-
-
 def match_query(terms: Terms, needs: Sequence[Need]) -> Query | None:
     """A sentence's relevance is the idf of the needs that it meets. None if no sentence meets any."""
     weights, relevance = np.zeros(len(terms.vocabulary)), np.zeros(len(terms))
     for need in needs:
-        for confidence in _confidences(terms, need):
+        confidence = _confidence(terms, need)
+        if confidence.any():
             met = np.maximum.reduceat(confidence[terms.term], terms.starts[:-1])
-            idf = np.log(1 + len(terms) / (0.5 + met.sum()))
+            idf = np.log(1 + len(terms) / (0.5 + met.sum() / met.max()))
             relevance += idf * met
             weights = np.maximum(weights, idf * confidence)
     if not relevance.any():
@@ -60,11 +56,11 @@ def match_query(terms: Terms, needs: Sequence[Need]) -> Query | None:
     return Query(weights / relevance.max(), scaled / scaled.max())
 
 
-def _confidences(terms: Terms, need: Need) -> list[Values]:
-    """[term], if the documents have a word for the need."""
+def _confidence(terms: Terms, need: Need) -> Values:
+    """[term]: how surely each meets the need."""
     confidence = np.zeros(len(terms.vocabulary))
     for word, weight in need.items():
         for term in set(terms_of(word, terms.language)) - stop_terms(terms.language):
             if (index := terms.vocabulary.get(term)) is not None:
                 confidence[index] = max(confidence[index], weight)
-    return [confidence] if confidence.any() else []
+    return confidence

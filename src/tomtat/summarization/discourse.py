@@ -1,11 +1,13 @@
 """What each sentence of a text needs to have been said before it."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from tomtat.extraction.references import Leaning, leaning, people
-from tomtat.extraction.terms import Terms
+import numpy as np
+
+from tomtat.extraction.references import Leaning, definite_subject, leaning, lone_names, people
+from tomtat.extraction.terms import Flags, Indices, Terms
 from tomtat.summarization.forms import detached, prose
 
 _LOOK_BACK = 8  # sentences within which a pronoun's person is sought
@@ -45,6 +47,30 @@ class Discourse:
         if leans != "previous" and also_leans in (None, "previous") and people(text):
             return Ties(refers_to=self._person(text))
         return Ties(follows=antecedent, names=self._person(form) if leans == "previous" else -1)
+
+    def presumed(self, sentence: int, form: str) -> Indices:
+        """The terms that the form takes for known: a surname alone, or the noun of an opening "The report"."""
+        if self._terms.language != "en":
+            return np.zeros(0, np.int64)
+        surnames = self._terms.encode(" ".join(lone_names(form)))
+        nouns = self._terms.encode(definite_subject(form) or "")
+        found = np.concatenate([surnames[self._ends_name[surnames]], nouns[self._terms.is_content[nouns]][:1]])
+        return np.unique(found[(found >= 0) & (self._terms.sentence[self._first[found]] < sentence)])
+
+    def opens_badly(self, sentence: int, form: str) -> bool:
+        """Whether it starts in the middle of things, as "The accident happened" does."""
+        return bool(self._terms.language == "en" and self._terms.position[sentence] and definite_subject(form))
+
+    @cached_property
+    def _first(self) -> Indices:
+        """[term]: its first word."""
+        return np.unique(self._terms.term, return_index=True)[1]
+
+    @cached_property
+    def _ends_name(self) -> Flags:
+        """[term]: whether it first comes after another word of a name."""
+        terms, first = self._terms, self._first
+        return np.asarray((terms.capital & terms.is_content[terms.term])[first - 1] & ~terms.after_mark[first])
 
     def _antecedent(self, sentence: int, leans: Leaning | None) -> int:
         earlier = range(sentence - 1, sentence - 1 - min(_LOOK_BACK, self._terms.position[sentence]), -1)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tomtat.summarization.forms import Form, detached, projected, prose, then
+from tomtat.summarization.forms import Form, detached, projected, then
+from tomtat.summarization.ladders import Ladder
 from tomtat.summarization.stages import Stages
-from tomtat.text.candidate import Candidate
 from tomtat.text.document import Sentence
 
 VIETNAMESE_GROWTH = 1.36  # syllables for each English word
@@ -18,13 +18,13 @@ class Monolingual:
 
     growth = 1.0
 
-    def __init__(self, sentences: Sequence[Sentence], language: str, stages: Stages, reduce: bool) -> None:
-        self._sentences, self._language, self._stages, self._reduce = sentences, language, stages, reduce
+    def __init__(self, sentences: Sequence[Sentence], language: str, stages: Stages, ladder: Ladder) -> None:
+        self._sentences, self._language, self._ladder = sentences, language, ladder
         self._drafts: dict[int, list[Form]] = {}
 
     def drafts(self, sentence: int) -> list[Form]:
         if sentence not in self._drafts:
-            rungs = ladder(self._sentences[sentence].text, self._stages if self._reduce else None)
+            rungs = self._ladder(self._sentences[sentence].text)
             self._drafts[sentence] = [Form(form) for rung in rungs for form in detached(rung, self._language)]
         return self._drafts[sentence]
 
@@ -49,8 +49,8 @@ class Pipeline(Monolingual):
 
     growth = VIETNAMESE_GROWTH
 
-    def __init__(self, sentences: Sequence[Sentence], language: str, stages: Stages, reduce: bool) -> None:
-        super().__init__(sentences, language, stages, reduce)
+    def __init__(self, sentences: Sequence[Sentence], language: str, stages: Stages, ladder: Ladder) -> None:
+        super().__init__(sentences, language, stages, ladder)
         self._translate = cache(stages.translator().translate)
 
     def finished(self, form: Form) -> Form:
@@ -102,16 +102,6 @@ class Translated:
 
     def variants(self, form: Form, count: int) -> list[Form]:
         return []
-
-
-def ladder(sentence: str, stages: Stages | None) -> list[Candidate]:
-    """The sentence's prose and, given the stages, safe shorter forms of it. Scores are against the best one's."""
-    whole = prose(sentence)
-    if stages is None:
-        return [whole]
-    rungs = stages.shortener().ladder(stages.parser().parse(whole.text))
-    best = max(rung.score for rung in rungs)
-    return [then(whole, replace(rung, score=rung.score - best)) for rung in rungs]
 
 
 def _cut_translations(whole: Form, drafts: Sequence[Form]) -> list[Form]:

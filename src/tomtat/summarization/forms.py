@@ -48,6 +48,19 @@ def detached(form: Candidate, language: str) -> list[Candidate]:
     return [form, _capitalised(cut, tie.start) if form.text[tie.start].isupper() else cut]
 
 
+def unstopped(form: Form) -> Form:
+    """Without its full stop, as a headline is written. That of "U.S." or of an ellipsis stays."""
+
+    def cut(each: Candidate) -> Candidate:
+        if not each.text.endswith(".") or "." in each.text.split()[-1][-3:-1]:
+            return each
+        text = each.text[:-1].rstrip()
+        links = (Link(Span(link.output.start, min(link.output.end, len(text))), link.source) for link in each.links)
+        return replace(each, text=text, links=tuple(link for link in links if link.output.start < len(text)))
+
+    return Form(cut(form.original), form.translation and cut(form.translation))
+
+
 def without(text: str, cuts: Iterable[Span]) -> Candidate:
     """The text less these spans, which are in order, and less the spaces that would be left before it."""
     kept, links, start = "", [], 0

@@ -1,6 +1,7 @@
 """Choosing sentences and their forms together: a knapsack in which a concept is worth less each time it recurs.
 
 value(summary) = the sum of its options' bonuses + the sum over concepts c and k < mentions(c) of gains[c, k]
+                 - a price for each concept that is taken for known before it has been mentioned
 
 The search takes the sentences in order, and keeps the best few partial summaries of each cost.
 """
@@ -13,6 +14,7 @@ import numpy as np
 
 from tomtat.extraction.terms import Indices, Values
 
+UNINTRODUCED_PRICE = 0.5
 _BEAM = 200  # partial summaries, over all costs
 
 
@@ -26,6 +28,8 @@ class Option(NamedTuple):
     follows: int = -1  # the sentence that must come just before it
     refers_to: int = -1  # who must be the last person named before it
     names: int = -1  # the person whom it names
+    presumes: tuple[int, ...] = ()  # those of its concepts that it takes for known
+    opening_price: float = 0.0  # paid if it comes first
 
 
 class Context(NamedTuple):
@@ -74,6 +78,8 @@ def best_options(
         for index in group:
             parents = _admitting(last, options[index], budget)
             gain = _gain(totals, counts[parents[:, None], mentions[index][0]], *mentions[index])
+            for concept in np.searchsorted(known, options[index].presumes):
+                gain -= UNINTRODUCED_PRICE * (counts[parents, concept] == 0)
             grown.append(_extended(last, parents, options[index], index, gain))
         beams.append(_pruned(_Beam(*map(np.concatenate, zip(*grown, strict=True))), width))
         counts = counts[beams[-1].parent]
@@ -99,7 +105,7 @@ def _gain(totals: Values, earlier: Indices, concepts: Indices, mentions: Indices
 
 def _extended(beam: _Beam, parents: Indices, option: Option, index: int, gain: Values) -> _Beam:
     return _Beam(
-        beam.value[parents] + gain + option.bonus,
+        beam.value[parents] + gain + option.bonus - option.opening_price * (beam.sentence[parents] < 0),
         beam.cost[parents] + option.cost,
         np.full(len(parents), option.sentence),
         beam.person[parents] if option.names < 0 else np.full(len(parents), option.names),

@@ -16,6 +16,7 @@ class Budget:
 
     amount: int
     unit: Literal["sentences", "output words", "source words"]
+    longest: float = math.inf  # output words in any one sentence
 
     def words(self, growth: float) -> int:
         """About how many words of the source that is, if each becomes `growth` words of the output."""

@@ -9,6 +9,7 @@ import numpy as np
 from tomtat.extraction.assessment import Assessment
 from tomtat.extraction.terms import Indices, Terms
 from tomtat.summarization.discourse import Discourse, Ties
+from tomtat.summarization.flaws import flaws
 from tomtat.summarization.forms import Form
 from tomtat.summarization.knapsack import Context, Option, best_options
 from tomtat.summarization.length import Budget
@@ -16,10 +17,11 @@ from tomtat.summarization.shortlist import Shortlister
 
 # Values are in words expected to match a human summary.
 _SENTENCE_PRICE = 0.5  # keeps scraps from filling the last few words
-_FRAGMENT_PRICE = 2.0
+_OPENING_PRICE = 0.5
+_TOO_LONG_PRICE = 20.0
 _WORD_PRICE = 0.22  # where the number of words is free
 _FLUENCY = {"words": 0.1, "sentences": 0.4}  # the worth of one nat of the reducer's log probability
-_SPARE = {"words": 3.5, "sentences": 2.0}  # how many times the budget is shortlisted
+_SPARE = {"words": (3.0, 30), "sentences": (1.5, 2)}  # shortlisted: so many times the budget, and so much more
 
 _SECTION_WORDS = 320
 _ROUNDS = 3
@@ -95,7 +97,7 @@ class Selector:
         return Pick(entry.option.sentence, self._drafter.finished(entry.form))
 
     def _sections(self) -> Iterator[tuple[Indices, int]]:
-        """Runs of sentences, each with the budget up to its end: a long summary is made piece by piece, in linear time."""
+        """Runs of sentences, each with the budget up to its end: a long summary is made in pieces, in linear time."""
         count = math.ceil(min(self._budget.words(self._drafter.growth), len(self._terms.term)) / _SECTION_WORDS)
         order = np.argsort(-self._assessment.scores, kind="stable")
         costs = self._costs[order] * self._growth
@@ -107,10 +109,10 @@ class Selector:
             yield section, round(share[section[-1]] * self._budget.amount)
 
     def _fill(self, section: Indices, budget: int) -> list[_Entry]:
-        spare = _SPARE[self._mode] if len(self._assessment.worth.keys) else 1
+        spare, extra = _SPARE[self._mode] if len(self._assessment.worth.keys) else (1, 0)
         for longest in (4 * budget, budget):  # if no good sentence can be cut to fit, try those that fit whole
             fitting = section[self._costs[section] * self._growth <= longest]
-            shortlist = self._shortlister.pick(fitting, self._costs, spare * budget / self._growth)
+            shortlist = self._shortlister.pick(fitting, self._costs, spare * budget / self._growth + extra)
             chosen = self._settle([entry for sentence in shortlist for entry in self._entries(sentence)], budget)
             if chosen:
                 return chosen
@@ -155,16 +157,26 @@ class Selector:
         text = self._drafter.wording(form)
         words, length = self._terms.encode(text), len(text.split())
         per_word = self._assessment.per_word[sentence] - _WORD_PRICE * self._counts_sentences
-        is_fragment = length < 4 or text.rstrip("\"”’')]")[-1:] not in ".!"
-        bonus = per_word * length + _FLUENCY[self._mode] * form.original.score - _FRAGMENT_PRICE * is_fragment
-        cost = 1 if self._counts_sentences else round(length * self._growth)
+        price = _SENTENCE_PRICE + flaws(self._terms, sentence, text) + self._excess(length * self._drafter.growth)
+        worth = self._assessment.worth
         return Option(
-            sentence, cost, bonus - _SENTENCE_PRICE, self._assessment.worth.concepts(self._terms, words), *ties
+            sentence,
+            1 if self._counts_sentences else round(length * self._growth),
+            per_word * length + _FLUENCY[self._mode] * form.original.score - price,
+            worth.concepts(self._terms, words),
+            *ties,
+            tuple(worth.places(self._discourse.presumed(sentence, text)).tolist()),
+            _OPENING_PRICE * self._discourse.opens_badly(sentence, text),
         )
+
+    def _excess(self, words: float) -> float:
+        return _TOO_LONG_PRICE + words - self._budget.longest if words > self._budget.longest else 0.0
 
     def _finished(self, entry: _Entry) -> _Entry:
         if entry.is_finished:
             return entry
         form, option = self._drafter.finished(entry.form), entry.option
-        cost = len(form.output.text.split()) if self._budget.unit == "output words" else option.cost
-        return _Entry(option._replace(cost=cost, bonus=option.bonus - self._drafter.doubt(form)), form, True)
+        words, expected = len(form.output.text.split()), len(self._drafter.wording(form).split()) * self._drafter.growth
+        bonus = option.bonus - self._drafter.doubt(form) + self._excess(expected) - self._excess(words)
+        cost = words if self._budget.unit == "output words" else option.cost
+        return _Entry(option._replace(cost=cost, bonus=bonus), form, True)

@@ -14,6 +14,7 @@ from tomtat.syntax.parsers import load_parser
 if TYPE_CHECKING:
     from tomtat.decomposition.decomposers import Decomposer
     from tomtat.reduction.shortener import Shortener
+    from tomtat.similarity.bilingual import WordTable
     from tomtat.translation.translators import Translator
 
 _Stage = TypeVar("_Stage")
@@ -55,6 +56,11 @@ class Stages:
 
         choices = self.translator_name, self.glossary, self.memory
         return self._once(lambda: load_translator(self.library, self.parser(), *choices), "translator")
+
+    def word_table(self) -> "WordTable":
+        from tomtat.similarity.bilingual import WordTable
+
+        return self.library.load("translation", WordTable)
 
     def decomposer(self) -> "Decomposer":
         from tomtat.decomposition.decomposers import load_decomposer

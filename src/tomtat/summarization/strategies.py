@@ -9,6 +9,7 @@ from tomtat.errors import UnreadableDocument
 from tomtat.extraction.terms import Terms, read_terms
 from tomtat.summarization.drafters import Cautious, Fusion, Monolingual, Pipeline, Translated
 from tomtat.summarization.forms import Form, prose
+from tomtat.summarization.ladders import Ladder
 from tomtat.summarization.selection import Drafter
 from tomtat.summarization.stages import Stages
 from tomtat.text.document import Document
@@ -20,7 +21,7 @@ class Job:
     language: str
     stages: Stages
     extractor: str | None
-    reduce: bool
+    ladder: Ladder
 
 
 class Plan(NamedTuple):
@@ -36,13 +37,13 @@ Strategy = Callable[[Job], Plan]
 
 def extract_first(drafter: type[Monolingual], job: Job) -> Plan:
     terms = _terms(job.documents, job.language)
-    return Plan(terms, job.extractor, drafter(terms.sentences, job.language, job.stages, job.reduce))
+    return Plan(terms, job.extractor, drafter(terms.sentences, job.language, job.stages, job.ladder))
 
 
 def translate_first(job: Job, *, reduce: bool = False, extractor: str | None = None) -> Plan:
     """Translates every sentence, and chooses among the Vietnamese."""
     english = _terms(job.documents, "en")
-    pipeline = Pipeline(english.sentences, "en", job.stages, reduce and job.reduce)
+    pipeline = Pipeline(english.sentences, "en", job.stages, job.ladder)
     wholes = [pipeline.finished(Form(prose(sentence.text))) for sentence in english.sentences]
     indices = {(int(english.document[n]), sentence.start): n for n, sentence in enumerate(english.sentences)}
     documents = [

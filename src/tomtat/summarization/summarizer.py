@@ -9,12 +9,13 @@ from tomtat.errors import UsageError, chosen
 from tomtat.extraction.extractors import EXTRACTORS
 from tomtat.storage.library import Library
 from tomtat.summarization.assembly import laid_out, sentence_at, summary_sentence
-from tomtat.summarization.forms import Form, without
+from tomtat.summarization.forms import Form, unstopped, without
+from tomtat.summarization.ladders import chosen_ladder, headline_signature
 from tomtat.summarization.length import Length, check_count, check_ratio
 from tomtat.summarization.sources import Input, as_document, as_documents
 from tomtat.summarization.stages import Stages
 from tomtat.summarization.strategies import DEFAULT, SAME_LANGUAGE, STRATEGIES, Job
-from tomtat.summarization.summarizing import alternatives, pick_sentences
+from tomtat.summarization.summarizing import alternatives, pick_headline, pick_sentences
 from tomtat.summarization.summary import Summary
 from tomtat.text.document import Document, Sentence
 from tomtat.text.language import check_language
@@ -84,19 +85,21 @@ class Summarizer:
         documents = as_documents(source, language, input_format)
         for document in documents:
             check_language(document, language)
-        job = Job(documents, language, self._stages, self._extractor, reduce and language == "en")
+        reduced = reduce and language == "en"
+        ladder = chosen_ladder(self._stages, reduced, headline, is_limited=words is not None)
+        job = Job(documents, language, self._stages, self._extractor, ladder)
         plan = (SAME_LANGUAGE if to == language else STRATEGIES[self._strategy])(job)
-        outcome = pick_sentences(job, plan, Length(sentences=1) if headline else length, query)
+        outcome = pick_headline(job, plan, words, query) if headline else pick_sentences(job, plan, length, query)
         results = []
         for pick in outcome.picks:
             owner = int(plan.terms.document[pick.sentence])
             sentence = sentence_at(documents[owner], plan.terms.sentences[pick.sentence].start)
-            results.append(
-                summary_sentence(owner, sentence, [pick.form, *alternatives(plan, pick, n_best - 1)], language)
-            )
+            forms = [pick.form, *alternatives(plan, pick, n_best - 1)]
+            results.append(summary_sentence(owner, sentence, [*map(unstopped, forms)] if headline else forms, language))
         _, extractor = self._stages.extractor(plan.terms.language, plan.extractor)
         methods = [f"extractor {extractor}", *[f"strategy {self._strategy}"] * (to != language)]
-        signature = self._signature(*methods, reduced=job.reduce, translated=to != language)
+        methods += [headline_signature(self._stages)] if headline and reduced else []
+        signature = self._signature(*methods, reduced=reduced and not headline, translated=to != language)
         text = "\n".join(result.text for result in results)
         return Summary(to, text, signature, tuple(documents), tuple(results), outcome.warnings)
 

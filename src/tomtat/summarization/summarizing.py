@@ -1,14 +1,15 @@
 """One summary, from the plan to the finished sentences."""
 
+import math
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from tomtat.extraction.query import Query, match_query
+from tomtat.extraction.query import Query
 from tomtat.extraction.terms import Terms
 from tomtat.summarization.discourse import Discourse
 from tomtat.summarization.forms import Form
-from tomtat.summarization.length import Length
-from tomtat.summarization.queries import needs_of
+from tomtat.summarization.length import Budget, Length
+from tomtat.summarization.queries import understood
 from tomtat.summarization.selection import Pick, Selector
 from tomtat.summarization.shortlist import LONGEST_CHAIN
 from tomtat.summarization.strategies import Job, Plan
@@ -26,23 +27,40 @@ class Outcome:
 
 
 def pick_sentences(job: Job, plan: Plan, length: Length, question: str | None) -> Outcome:
-    terms, warnings = plan.terms, []
-    budget = length.budget(sum(len(sentence.text.split()) for sentence in terms.sentences))
-    query = None if question is None else match_query(terms, needs_of(question, terms.language, job.stages))
-    if question is not None and query is None:
-        warnings.append(_NO_MATCH)
+    budget = length.budget(sum(len(sentence.text.split()) for sentence in plan.terms.sentences))
+    query, warnings = _query(job, plan, question)
     if query is not None and budget.unit == "sentences":
-        budget = replace(budget, amount=max(budget.amount, _sentences_to_answer(terms, query)))
-    extractor, _ = job.stages.extractor(terms.language, plan.extractor)
-    assessment = extractor.assess(terms, budget.words(plan.drafter.growth), query)
-    selector = Selector(terms, query.applied(assessment) if query else assessment, plan.drafter, budget)
+        budget = replace(budget, amount=max(budget.amount, _sentences_to_answer(plan.terms, query)))
+    selector = _selector(job, plan, budget, query)
     picks = selector.picks()
     if length.sentences and len(picks) > length.sentences:
         warnings.append(_CONTEXT)
-    if not picks:
-        picks = [selector.shortest()]
-        warnings.extend([_TOO_LONG] * (budget.unit != "sentences"))
+    if not picks and budget.unit != "sentences":
+        warnings.append(_TOO_LONG)
+    return Outcome(picks or [selector.shortest()], tuple(warnings))
+
+
+def pick_headline(job: Job, plan: Plan, words: int | None, question: str | None) -> Outcome:
+    """One sentence that stands alone, of no more than so many words if there is one."""
+    query, warnings = _query(job, plan, question)
+    selector = _selector(job, plan, Budget(1, "sentences", words or math.inf), query)
+    picks = selector.picks() or [selector.shortest()]
+    if words and len(picks[0].form.output.text.split()) > words:
+        warnings.append(_TOO_LONG)
     return Outcome(picks, tuple(warnings))
+
+
+def _query(job: Job, plan: Plan, question: str | None) -> tuple[Query | None, list[Notice]]:
+    if question is None:
+        return None, []
+    query = understood(question, plan.terms, job.stages)
+    return query, [] if query else [_NO_MATCH]
+
+
+def _selector(job: Job, plan: Plan, budget: Budget, query: Query | None) -> Selector:
+    extractor, _ = job.stages.extractor(plan.terms.language, plan.extractor)
+    assessment = extractor.assess(plan.terms, budget.words(plan.drafter.growth), query)
+    return Selector(plan.terms, query.applied(assessment) if query else assessment, plan.drafter, budget)
 
 
 def _sentences_to_answer(terms: Terms, query: Query) -> int:

@@ -1,0 +1,49 @@
+"""The lengths in which a sentence is offered: whole, shortened, or as a headline."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tomtat.summarization.forms import prose, then
+from tomtat.summarization.stages import Stages
+from tomtat.text.candidate import Candidate
+
+Ladder = Callable[[str], list[Candidate]]
+"""A sentence's forms, longest first, without its dateline or speaker. Scores are against the best one's."""
+
+_HEADLINE_WORDS = 10
+_TIGHTER = (7, 5, 1)  # further lengths, for a headline that must fit
+
+
+def chosen_ladder(stages: Stages, reduce: bool, headline: bool, is_limited: bool) -> Ladder:
+    if not reduce:
+        return _whole
+    if headline:
+        return partial(_headlines, stages, (_HEADLINE_WORDS, *_TIGHTER) if is_limited else (_HEADLINE_WORDS,))
+    return partial(_shortened, stages)
+
+
+def headline_signature(stages: Stages) -> str:
+    digests = (stages.library.open(name).digest for name in ("reduction-channel", "lm-headline"))
+    return f"headline {':'.join([stages.parser().digest, *digests])}"
+
+
+def _whole(sentence: str) -> list[Candidate]:
+    return [prose(sentence)]
+
+
+def _shortened(stages: Stages, sentence: str) -> list[Candidate]:
+    whole = prose(sentence)
+    rungs = stages.shortener().ladder(stages.parser().parse(whole.text))
+    best = max(rung.score for rung in rungs)
+    return [then(whole, replace(rung, score=rung.score - best)) for rung in rungs]
+
+
+def _headlines(stages: Stages, lengths: tuple[int, ...], sentence: str) -> list[Candidate]:
+    """Each step down the ladder scores less, so that a tighter headline serves only where it must."""
+    from tomtat.reduction.headline import headline
+
+    whole = prose(sentence)
+    parsed = stages.parser().parse(whole.text)
+    rungs = (headline(stages.library, parsed, words) for words in lengths)
+    return [then(whole, replace(rung, score=-2.0 * step)) for step, rung in enumerate(rungs)]
