@@ -51,7 +51,7 @@ _PROMPTS = (
     r"(?:advertisement|sponsored(?: content)?|skip to [\w ]{1,20}|back to top|continue reading[\w ]{0,20})\W*$",
     r"(?:(?:story|article) continues [\w ]{1,24}|\d+ (?:comments?|shares|min(?:ute)?s? read))\W*$",
     r"enter your e-?mail|(?:download|get) (?:our|the) (?:\w+ ){0,2}app\b|get .{0,60}\byour inbox",
-    r"already a subscriber|(?:you can )?unsubscribe\b|enable javascript|your browser does not",
+    r"already a subscriber|(?:you can )?unsubscribe\b|(?:you (?:need to|must) )?enable javascript|your browser does not",
     r"(?:support|donate to) (?:our|independent) journalism|turn off your ad ?block",
 )
 _ALONE = _any_of(
@@ -60,7 +60,7 @@ _ALONE = _any_of(
     r"(?i:this material may not be|the (?:opinions|views) expressed (?:in this|here|are)|sent from my \w+$)",
     rf"(?:(?:Written|Reported|Posted|Story|Words|Edited|Produced) by|By|BY|by):? {_PERSON}{_ONLY_NAMES}",
     r"(?:Additional r|R)eporting by [A-Z]|Produced by .{0,120}Proofread",
-    r"(?:Sources?|Nguồn|Authors?|Key ?[Ww]ords|DOI|ISBN|Tel|E-?mail|Cc|To|From): |Page \d+(?: of \d+)?$",
+    r"(?:Sources?|Nguồn|Authors?|Key ?[Ww]ords|DOI|ISBN|Tel|E-?mail|Cc|To|From|Sent|Subject): |Page \d+(?: of \d+)?$",
     r"(?:(?i:(?:first |last |originally )?(?:published|updated|posted|modified)(?: on| at)?|date):? )?"
     + (_WHEN + _ONLY_NAMES),
     rf"[A-Z][A-Z ]{{2,24}}(?:, {_NAME})? ?\({_NAME}\)[ –—-]*$",  # a dateline

@@ -13,7 +13,7 @@ from tomtat.text.document import Document, Kind, Sentence
 from tomtat.text.splitting import LONGEST_SENTENCE, split_sentences
 
 _ODD = re.compile(
-    "[\0-\x08\x0b-\x1f\x7f-\xa0\xad\u2000-\u200b\u2028-\u202f\u2060-\u2069\ud800-\udfff\ufb00-\ufb06\ufeff]"
+    "[\0-\x08\x0b-\x1f\x7f-\xa0\xad\u2000-\u200b\u2010\u2011\u2028-\u202f\u2060-\u2069\ud800-\udfff\ufb00-\ufb06\ufeff]"
 )
 _INVISIBLE = re.compile("[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
 _ENDS_SENTENCE = re.compile(r"[.?!…:;,。][\"'”’»)\]*_]*(?:\[\w+\]|[¹²³⁴-⁹⁰])*$")
@@ -35,14 +35,15 @@ class Content(NamedTuple):
 
 
 def clean(text: str) -> str:
-    """NFC, with ligatures spelt out, invisible marks gone, and plain spaces for odd ones and control characters."""
+    """NFC, with ligatures spelt out, invisible marks gone, plain hyphens, and spaces for control characters."""
     return normalize(_ODD.sub(_plain, normalize(text)))
 
 
 def _plain(odd: re.Match[str]) -> str:
     if _INVISIBLE.match(odd[0]):
         return ""
-    return {"Ll": unicodedata.normalize("NFKC", odd[0]), "Cs": "\ufffd"}.get(unicodedata.category(odd[0]), " ")
+    by_category = {"Ll": unicodedata.normalize("NFKC", odd[0]), "Pd": "-", "Cs": "\ufffd"}
+    return by_category.get(unicodedata.category(odd[0]), " ")
 
 
 def one_line(text: str) -> str:

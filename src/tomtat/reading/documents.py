@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tomtat.errors import UnreadableDocument, chosen
-from tomtat.reading import limits, plain
+from tomtat.reading import limits, mail, plain
 from tomtat.reading.blocks import Content, assemble, clean
 from tomtat.reading.formats import format_of, refuse_unread_formats
 from tomtat.reading.limits import Unreadable
@@ -29,9 +29,12 @@ def from_bytes(data: bytes, name: str | None, input_format: str | None = None, l
     """The format is the one given, or else the one that the bytes or the name show."""
     with _named(name):
         _check(data)
+        if input_format is None and mail.is_mime(data):
+            data, input_format = mail.body(data)
         input_format = input_format or format_of(data, name)
         reader = import_module(f"tomtat.reading.{chosen('input format', input_format, READERS)}")
-        return _document(reader.read(data if input_format in _BINARY_FORMATS else _text(data)), name, language)
+        content = reader.read(data if input_format in _BINARY_FORMATS else _text(data, language))
+        return _document(content, name, language)
 
 
 def from_path(path: Path, input_format: str | None = None, language: str = "en") -> Document:
@@ -85,10 +88,10 @@ def _check(data: bytes) -> None:
     refuse_unread_formats(data)
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes, language: str = "en") -> str:
     limits.TEXT.check(len(data))
-    if (text := decode(data)) is None:
-        raise Unreadable("is binary, not text. Give UTF-8 text, or an HTML, Markdown, PDF or Word file.")
+    if (text := decode(data, language)) is None:
+        raise Unreadable("is binary, or text in a broken encoding. Save it as UTF-8 text, HTML, PDF or .docx.")
     return text
 
 

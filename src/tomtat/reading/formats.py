@@ -8,7 +8,7 @@ from tomtat.reading.limits import Unreadable
 _BY_EXTENSION = {
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".mdx"), "markdown"),
-    **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml", ".mht", ".mhtml"), "html"),
+    **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml"), "html"),
     **dict.fromkeys((".docx", ".docm", ".dotx"), "docx"),
     ".pdf": "pdf",
 }

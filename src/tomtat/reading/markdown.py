@@ -2,16 +2,20 @@
 
 import re
 from html import escape
+from textwrap import dedent
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tomtat.reading import limits, markup
 from tomtat.reading.blocks import Content, one_line
+from tomtat.reading.hyphens import LineJoiner
 
 _FRONT_MATTER = re.compile(r"(?s)(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n(?:\1|\.\.\.)\n")
 _TITLE = re.compile(r"(?m)^title ?[:=] *[\"']?(.*?)[\"']?$")
-_NOTE = re.compile(r"(?m)^\[\^[\w-]{1,40}\]:.*(?:\n {2,}\S.*)*|^\$\$[^$]{1,2000}\$\$$|^:::.*")
+_NOTE = re.compile(r"(?m)^\[\^[\w-]{1,40}\]:.*(?:\n {2,}\S.*)*|^\$\$[^$]{1,2000}\$\$$|^:::.*|^\{[%{].*[%}]\}$")
+_ADMONITION = re.compile(r"(?m)^(?:!!!|\?\?\?\+?) \w.*\n((?:\n| {4}.*\n?)*)")
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]")
 _NOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]|^\[![A-Z]{3,9}\]|\{#[\w-]{1,60}\}$")
 _KNOWN_TAG = re.compile(r"(?i)<!--|</?(?:a|b|br|code|del|em|i|img|ins|kbd|mark|s|small|span|strong|su[bp]|tt|u)[\s/>]")
 
@@ -23,9 +27,11 @@ def read(text: str) -> Content:
         text = text[front_matter.end() :]
         title = one_line(found[1]) if (found := _TITLE.search(front_matter[0])) else None
     parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING.most + 2}).enable(["table", "strikethrough"])
-    tokens = parser.parse(_NOTE.sub("", text))
+    tokens = parser.parse(_ADMONITION.sub(lambda found: dedent(found[1]), _NOTE.sub("", text)))
     limits.NESTING.check(max((token.level for token in tokens), default=0))
+    joiner = LineJoiner(text)
     for token in tokens:
+        _join_hyphenated(token.children or [], joiner)
         for child in token.children or ():
             _tidy(child)
     tree = markup.parse(parser.renderer.render(tokens, parser.options, {}))
@@ -34,9 +40,15 @@ def read(text: str) -> Content:
     return markup.content(markup.runs(tree), title)
 
 
+def _join_hyphenated(inline: list[Token], joiner: LineJoiner) -> None:
+    for line, end, following in zip(inline, inline[1:], inline[2:], strict=False):
+        if end.type == "softbreak" and line.type == following.type == "text" and line.content.endswith("-"):
+            line.content, end.type = joiner.before(line.content, following.content), "text"
+
+
 def _tidy(token: Token) -> None:
     """Drops footnote marks, and keeps as text what only looks like a tag: "List<String>"."""
     if token.type == "text":
-        token.content = _NOTE_MARK.sub("", token.content)
+        token.content = _WIKI_LINK.sub(r"\1", _NOTE_MARK.sub("", token.content))
     elif token.type == "html_inline" and not _KNOWN_TAG.match(token.content):
         token.content = escape(token.content)

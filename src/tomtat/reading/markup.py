@@ -10,24 +10,31 @@ from lxml.html import HtmlElement
 from tomtat.reading import limits
 from tomtat.reading.blocks import Block, Content, mark_headings, one_line
 from tomtat.reading.boxes import keep_prose_of_boxes
+from tomtat.reading.gutenberg import mark_licence
 from tomtat.reading.limits import Unreadable
 from tomtat.reading.references import without_references
 from tomtat.reading.superscripts import superscript
+from tomtat.reading.wrapping import rejoined
 from tomtat.text.document import Kind
 
 _NEVER_PROSE = (
     *("script", "style", "template", "svg", "canvas", "iframe", "video", "audio", "img", "rt", "annotation"),
-    *("nav", "button", "select", "textarea", "dialog", "figcaption", "caption", "del", "s", "strike"),
+    *("nav", "title", "select", "textarea", "dialog", "figcaption", "caption", "del", "s", "strike"),
 )
 _INLINE = (
     *("span", "font", "b", "strong", "i", "em", "u", "mark", "small", "big", "abbr", "acronym", "cite", "dfn", "q"),
     *("code", "tt", "kbd", "samp", "var", "sub", "sup", "ins", "time", "data", "wbr", "nobr", "bdi", "bdo", "ruby"),
     *("math", "semantics", "mrow", "mi", "mn", "mo", "mtext", "msub"),
 )
+_BLOCKS = frozenset(
+    """html body main article section div p blockquote pre hr br ul ol li dl dt dd h1 h2 h3 h4 h5 h6 header footer aside
+    address center figure details summary form fieldset table thead tbody tfoot tr td th""".split()
+)
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "dt", "summary"), "heading"),
     "li": "list_item",
     "aside": "aside",
+    "address": "aside",
 }
 _TYPED_BULLET = re.compile(r"(?:[•◦▪‣●○■·]|\[[ xX]\] )\s*")
 _LINE_BREAKS = re.compile(r"\0\s*\0[\s\0]*|(?<=[.?!:”\"])\s*\0|\0(?=\s*[•◦▪‣●○■·])")
@@ -63,10 +70,16 @@ def check_nesting(tree: etree._Element) -> None:
 def simplify(tree: HtmlElement) -> None:
     """Leaves only the prose and its structure: no code, figures, footnote marks or inline tags but links."""
     etree.strip_elements(tree, *_NEVER_PROSE, with_tail=False)
+    _settle_other_tags(tree)
     empty(link for link in tree.iter("a") if "#" in link.get("href", "") and _NOTE_LINK.fullmatch(link.text_content()))
     empty(tree.xpath("//sup[.//a] | //a/sup[not(normalize-space(../text()))]"))
     for raised in list(tree.iter("sup")):
-        text = superscript(_text_before(raised), raised.text_content())
+        before, text = _text_before(raised), raised.text_content()
+        is_numerator = raised.tail in ("/", "⁄") and text.isdigit() and getattr(raised.getnext(), "tag", "") == "sub"
+        if is_numerator:
+            text, raised.tail = " " * before[-1:].isdigit() + text, "/"
+        else:
+            text = superscript(before, text)
         raised.clear(keep_tail=True)
         raised.text = text
     for quotation in tree.iter("q"):
@@ -75,6 +88,29 @@ def simplify(tree: HtmlElement) -> None:
     etree.strip_tags(tree, *_INLINE)
     check_nesting(tree)
     keep_prose_of_boxes(tree)
+
+
+def is_in_sentence(element: HtmlElement) -> bool:
+    """Whether the element is a phrase with other words beside it, so that the sentence would change without it."""
+    while element.tag not in _BLOCKS and (parent := element.getparent()) is not None:
+        previous = element.getprevious()
+        beside = (parent.text if previous is None else previous.tail, element.tail)
+        if any(text and not text.isspace() for text in beside) or (parent.tag == "p" and len(parent) > 1):
+            return True
+        element = parent
+    return False
+
+
+def _settle_other_tags(tree: HtmlElement) -> None:
+    """Within a sentence, any tag that is not a block's holds words of it. Elsewhere a button is not prose."""
+    known = _BLOCKS | {"a", *_INLINE}
+    for element in [element for element in tree.iter(etree.Element) if element.tag not in known]:
+        if is_in_sentence(element):
+            element.tag = "span"
+        elif element.tag == "button":
+            empty([element])
+    for source in tree.xpath("//blockquote/cite"):
+        source.tag = "aside"
 
 
 def set_link_lists_aside(tree: HtmlElement) -> None:
@@ -100,9 +136,10 @@ def _text_before(element: HtmlElement) -> str:
 
 def content(found: Iterable[Run], title: str | None = None) -> Content:
     """The first heading stands in for a missing title."""
-    blocks = [block for run in found for block in _blocks(run.text, run.kind)]
+    blocks = list(rejoined([block for run in found for block in _blocks(run.text, run.kind)]))
     if not blocks:
         raise Unreadable(_NO_PROSE)
+    mark_licence(blocks)
     mark_headings(blocks)
     return Content(without_references(blocks), title or (blocks[0].text if blocks[0].kind == "heading" else None))
 

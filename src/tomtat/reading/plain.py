@@ -7,8 +7,11 @@ from itertools import pairwise
 from tomtat.reading import limits
 from tomtat.reading.asides import is_aside
 from tomtat.reading.blocks import Block, Content, clean, is_punctuated, mark_headings
+from tomtat.reading.gutenberg import mark_licence
 from tomtat.reading.hyphens import LineJoiner
 from tomtat.reading.references import references
+from tomtat.reading.wrapping import NARROWEST, WIDEST, is_unfinished, rejoined
+from tomtat.text.decoding import normalize
 from tomtat.text.document import Kind
 
 _PARAGRAPH = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")
@@ -18,16 +21,16 @@ _CODE = re.compile(
     r"(?:\$|>>>) \w|(?:def|class) \w+[(:]|(?:import [\w.]+|from [\w.]+ import .*)$|#include\b|[\w.\[\]]+ [+-]?= \S|"
     r"[\w.]+\(.*\);?$|.*(?:\{|\);)$|\};?$|[-=_*~+|#: ]{3,}$"
 )
-_UNFINISHED = re.compile(r"(?:[,-]|\b(?:the|an?|of|to|in|and|or|by|for|with|at|from|that|Mrs?\.|Dr\.))$")
-_GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG")
-_NARROWEST, _WIDEST = 28, 200  # the margins at which text is wrapped
+_QUOTED = re.compile(r"\n>(?: ?>)?(?= [^\d]|\n)")  # the marks of an e-mail's quoted lines
+_JUSTIFIED = re.compile(r"(?:[^\W\d]+[,;.]? {1,4}){4,}[^\W\d]+[,;.-]?")
 
 
 def read(text: str) -> Content:
-    text = clean(text)
+    text = clean(normalize(text).replace("\xad\n", "-\n"))
     limits.LINES.check(text.count("\n"))
-    blocks = list(_blocks(text))
-    _mark_gutenberg_licence(blocks)
+    text = _QUOTED.sub(lambda marks: "\n".ljust(len(marks[0])), "\n" + text)[1:]
+    blocks = list(rejoined(list(_blocks(text))))
+    mark_licence(blocks)
     mark_headings(blocks)
     for block in list(references(blocks)):
         block.kind = "aside"
@@ -87,7 +90,10 @@ def _marks(lines: Sequence[str]) -> list[str]:
 
 def _is_table_or_code(lines: Sequence[str]) -> bool:
     def is_technical(line: str) -> bool:
-        return len(line) < _WIDEST and line[-1] not in ".?!" and bool(len(_ROW.findall(line)) > 1 or _CODE.match(line))
+        if len(line) >= WIDEST or line[-1] in ".?!":
+            return False
+        is_row = len(_ROW.findall(line)) > 1 and not (_JUSTIFIED.fullmatch(line) and not line.istitle())
+        return is_row or _CODE.match(line) is not None
 
     return sum(map(is_technical, lines)) > len(lines) / 2
 
@@ -98,26 +104,16 @@ def _wraps(lines: Sequence[str], marks: Sequence[str]) -> list[bool]:
         return [False]
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
     pairs = list(pairwise(lines))
-    broken = [
-        (following[0].islower() and line[-1] not in ".?!") or bool(_UNFINISHED.search(line[-6:]))
-        for line, following in pairs
-    ]
-    is_wrapped = _NARROWEST <= width <= _WIDEST and (
+    broken = [(following[0].islower() and line[-1] not in ".?!") or is_unfinished(line) for line, following in pairs]
+    is_wrapped = NARROWEST <= width <= WIDEST and (
         sum(broken) > len(pairs) / 5 or (is_punctuated(lines[-1]) and not any(map(is_punctuated, lines[:-1])))
     )
     wraps = []
     for (line, following), mark, next_mark, runs_on in zip(pairs, marks, marks[1:], broken, strict=False):
         room = width - len(line) - len(following.partition(" ")[0])
         is_full = is_wrapped and room < width * (0.05 if is_punctuated(line) else 0.2)
-        is_apart = next_mark or mark.startswith("#") or not any(map(str.isalnum, following))
+        is_apart = (
+            next_mark or mark.startswith("#") or not all(any(map(str.isalnum, each)) for each in (line, following))
+        )
         wraps.append(not is_apart and (runs_on or is_full or (is_wrapped and following[0].islower())))
     return [*wraps, False]
-
-
-def _mark_gutenberg_licence(blocks: Sequence[Block]) -> None:
-    for index, block in enumerate(blocks):
-        if found := _GUTENBERG.match(block.text):
-            for outside in blocks[: index + 1] if found[1] == "START" else blocks[index:]:
-                outside.kind = "aside"
-            if found[1] == "END":
-                return

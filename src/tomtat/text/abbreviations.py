@@ -11,6 +11,7 @@ class Lexicon(NamedTuple):
     short: frozenset[str]  # end a sentence only before one of the openers: "Oct."
     trailing: frozenset[str]  # end a sentence before most capitals: "etc."
     openers: frozenset[str]  # seldom have a capital but at the start of a sentence
+    ellipsis_ends: bool  # before any capital: Vietnamese closes a list with one, where English has "etc."
 
 
 def _set(words: str) -> frozenset[str]:
@@ -21,6 +22,7 @@ _ENGLISH = Lexicon(
     leading=_set("""
         Mr Mrs Ms Mx Messrs Mme Mlle Prof Profs Drs Gen Gov Govs Sen Sens Rep Reps Rev Revd Hon Rt Lt Lieut Col Maj
         Capt Sgt Cpl Pvt Pfc Spc Adm Cmdr Cdr Brig Det Insp Supt Pres Amb Atty Asst Msgr Fr Mt Ft Ste MR MRS DR PROF
+        GEN GOV SEN REP REV HON LT COL CAPT SGT P.S PS PVT
         e.g E.g i.e I.e eg ie cf Cf viz vs Vs v a.k.a w.r.t incl excl esp approx Approx TP Tp TS ThS GS PGS
     """),
     numbering=_set("""
@@ -46,6 +48,7 @@ _ENGLISH = Lexicon(
         Mr Mrs Ms Dr Officials Authorities Analysts Critics Experts Researchers Investigators Prosecutors People
         Residents Doctors Shares Sales Prices Results Unfortunately Recently Currently Similarly Additionally
     """),
+    ellipsis_ends=False,
 )
 
 _VIETNAMESE = Lexicon(
@@ -57,6 +60,7 @@ _VIETNAMESE = Lexicon(
         Ông Bà Cô Chị Họ Tôi Chúng Người Các Những Mọi Một Nhiều Đây Đó Điều Việc Này Khi Sau Trước Trong Tại Theo
         Tuy Nhưng Và Vì Do Nếu Để Với Từ Đến Ngoài Bên Cũng Còn Hiện Lúc Ngày Năm Tối Qua Vào Ở Có Không Vụ Cả Thấy
     """),
+    ellipsis_ends=True,
 )
 
 LEXICONS = {"en": _ENGLISH, "vi": _VIETNAMESE}

@@ -34,6 +34,7 @@ _MARKS = re.compile(
     rf" ?\[(?:{_NUMBERS}|(?<=\S\[)[a-z](?=\](?!\w))|(?:note|nb) \d\d?|edit|[a-z]+ needed|(?:who|when|which|by whom)\?)\]"
     rf"(?:[,–-]? ?\[{_NUMBERS}\])*"
     r"|(?:(?<=[a-z]{4})|(?<=[^\d][.,;:”\"]))[¹²³⁴-⁹⁰†‡]+"
+    r"|(?<=[a-z]{4}\.)\d{1,3}(?:[,–-]\d{1,3}){0,8}$"
 )
 _NEEDS_OBJECT = re.compile(
     r"(?i)(?:^|\b(?:in|of|by|see|from|to|and|with|unlike|like|following|interval|range|refs?\.))$"

@@ -16,12 +16,15 @@ _STOP = re.compile(
     r"""(?P<stop>[.?!…。](?:[.?!…]|\ \.(?!\w))*+)
         (?P<closers>(?:["'”’»)\]*_]|\ [”»])*+)
         (?:\[(?:\d[\d,–\ -]{0,20}|[a-z]|[a-z]+\ needed)\]|[¹²³⁴-⁹⁰†‡]
+          |(?<=[a-z]{4}\.)\d{1,3}(?:[,–-]\d{1,3}){0,8}(?=\ [A-Z][a-z\ ])  # a footnote mark, pasted as plain digits
           |(?:\ \[\d[\d,–-]{0,20}\]){1,8}(?=\ [A-Z]|$))*+
         (?=(?P<gap>\s*+)(?P<openers>[-–—]{1,2}\ ?|["'“‘«(\[¿¡*_]{0,4})(?P<next>\w{1,30}|\S))""",
     re.VERBOSE,
 )
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}[.-]+)*[^\W\d_]")
-_LABEL = re.compile(r"\(?(?:\d{1,3}(?:\.\d{1,2})*|[IVX]{1,4}|[a-z]|(?:Fig\.|Figure|Table|Hình|Bảng|Điều) \d{1,3})")
+_LABEL = re.compile(
+    r"\(?(?:\d{1,3}(?:\.\d{1,2})*|[IVX]{1,4}|[a-z]|(?:Fig\.|Figure|Table|Hình|Bảng|Điều) \d{1,3})|.*: 1"
+)
 _LETTERED = re.compile(
     r"(?i:\b(?:vitamin|hepatitis|plan|type|grade|class|group|appendix|annex|exhibit|option|section|part|phase|"
     r"series|model|gate|terminal|block|war|generation|serie|loại|hạng|bảng|nhóm)) [A-Z]$"
@@ -73,7 +76,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], lexicon: Lexicon)
         return not _LABEL.fullmatch(before) and _full_stop_ends(text, before, word, stop, lexicon)
     capital = stop["next"][0].isupper()
     if stop["stop"][-1] in ".…":
-        return capital and (stop["stop"].count(".") != 3 or _opens(text, stop, lexicon) or bool(stop["closers"]))
+        is_final = lexicon.ellipsis_ends or stop["stop"].count(".") != 3 or bool(stop["closers"])
+        return capital and (is_final or _opens(text, stop, lexicon))
     if stop["closers"]:
         return capital and (bool(stop["openers"]) or not _SPEECH_TAG.match(text, stop.start("next")))
     if word in ("Yahoo", "Jeopardy", "E"):
@@ -91,11 +95,14 @@ def _full_stop_ends(text: str, before: str, word: str, stop: re.Match[str], lexi
         is_fronted = before.count(" ") < 3 and before.startswith(("At ", "By ", "Around ", "About "))
         goes_on = stop["openers"] == "(" or _CONTINUES_TIME_OR_FIRM.match(text, stop.start("next"))
         return following[0].isupper() and not is_fronted and not goes_on
+    if len(word) == 1 and word.islower():  # a unit or a Vietnamese word: "50 m.", "ý."
+        return following[0].isupper()
     if _is_abbreviation(word, lexicon):
         is_letter = following.istitle() and len(following) > 1 and _LETTERED.search(before[-14:]) is not None
         return _opens(text, stop, lexicon) or is_letter
     if following.islower():  # careless typing, or an abbreviation that no list has
-        return before[0].islower() or (word.islower() and len(word) > 3) or word in ("it", "me", "you", "too", "up")
+        is_word = (word.islower() and len(word) > 3) or word in ("it", "me", "you", "too", "up")
+        return is_word or before[0].islower() or stop["openers"] in ('"', "“")
     return True
 
 

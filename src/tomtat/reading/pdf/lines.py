@@ -119,7 +119,7 @@ class LineDevice(PDFDevice):
 
 def _text(font: PDFFont, code: int) -> str:
     try:
-        return font.to_unichr(code)
+        return font.to_unichr(code).replace("\xad", "-")  # a soft hyphen that is drawn is a hyphen
     except PDFUnicodeNotDefined:
         return UNKNOWN
 
@@ -167,8 +167,10 @@ def _line(run: Sequence[Glyph], page: int) -> Line:
         if is_raised[index]:
             text, raised = (text, raised + space + glyph.text) if raised else (text + space, glyph.text)
         else:
-            text += (superscript(text, raised) if raised else "") + space + glyph.text
-            raised = ""
+            if raised:
+                text += superscript(text, raised)
+                text, space = (text.rstrip(), "") if glyph.text[:1] in ".,;:)" else (text, space)
+            text, raised = text + space + glyph.text, ""
     text = _LOOSE_ACCENT.sub(_accented, text + superscript(text, raised))
     fonts = Counter(glyph.font for glyph in run)
     bold, fixed_width = (
