@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tomtat.reading.documents import file_bytes
+from tomtat.storage.folder import MANIFEST
+from tomtat.storage.library import Library
+from tomtat.summarization.summarizer import Summarizer
 from tomtat.translation.memory.store import FILE_NAME, Memory
-
-if TYPE_CHECKING:
-    from tomtat.summarization.summarizer import Summarizer
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +46,8 @@ class Choices:
 
 
 @lru_cache(2)
-def summarizer_for(choices: Choices) -> "Summarizer":
+def summarizer_for(choices: Choices) -> Summarizer:
     """Made once in each process."""
-    from tomtat.summarization.summarizer import Summarizer  # the process that hands out the work needs no NumPy
-
     folder = _unpacked(choices.files) if choices.files else Path()
     models, glossary, memory = (path and folder / path for path in (choices.models, choices.glossary, choices.memory))
     summarizer = Summarizer(models=models, glossary=glossary, memory=memory, **dict(choices.methods))
@@ -60,9 +57,6 @@ def summarizer_for(choices: Choices) -> "Summarizer":
 
 
 def _model_files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    from tomtat.storage.folder import MANIFEST
-    from tomtat.storage.library import Library
-
     Library(folder)  # refuses a folder that holds no models
     for manifest in sorted(folder.glob(f"*/{MANIFEST}")):
         for path in (manifest, *sorted(manifest.parent.glob("*.npy"))):

@@ -1,0 +1,151 @@
+"""The shapes of the API's requests and answers. Fields are named as the command line's flags."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import UploadFile
+from pydantic import BaseModel, ConfigDict, Field
+
+from tomtat.summarization.summary import Source, SummarySentence
+from tomtat.text.candidate import Notice
+from tomtat.text.document import Sentence
+from tomtat.text.spans import Link
+from tomtat.translation.memory.store import LONGEST_TEXT, Kind
+from tomtat.web import limits
+
+_EXAMPLE = "The council approved a new bridge on Tuesday. It will cost $4 million. Taxes will not rise, the mayor said."
+
+Language = Literal["en", "vi"]
+InputFormat = Literal["text", "markdown", "html", "pdf", "docx"]
+Ratio = Annotated[float, Field(gt=0, le=1, description="The share of the words to keep.")]
+NBest = Annotated[int, Field(ge=1, le=limits.ALTERNATIVES, description="Give up to so many forms of each sentence.")]
+Text = Annotated[str, Field(min_length=1, max_length=limits.CHARACTERS)]
+
+
+def _example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [fields]})
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    def options(self) -> dict[str, Any]:
+        """All but the input."""
+        return self.model_dump(exclude={"text", "files"})
+
+
+class SummaryOptions(_Request):
+    to: Language = Field("vi", description="The language of the summary.")
+    sentences: int | None = Field(None, ge=1, le=limits.SUMMARY_SENTENCES)
+    words: int | None = Field(None, ge=1, le=limits.SUMMARY_WORDS, description="A ceiling on the output's words.")
+    ratio: Ratio | None = None
+    query: str | None = Field(None, max_length=limits.QUERY_CHARACTERS, description="A subject, in either language.")
+    headline: bool = False
+    reduce: bool = Field(True, description="Shorten the sentences.")
+    n_best: NBest = 1
+    language: Language = Field("en", description="The language of the input.")
+    input_format: InputFormat | None = None
+
+
+class SummarizeText(SummaryOptions):
+    model_config = _example(text=_EXAMPLE, sentences=2)
+
+    text: str | Annotated[list[str], Field(min_length=1, max_length=limits.DOCUMENTS)] = Field(
+        description="A document, or several for one summary."
+    )
+
+
+class SummarizeFiles(SummaryOptions):
+    files: list[UploadFile] = Field(max_length=limits.DOCUMENTS, description="Text, Markdown, HTML, PDF or Word.")
+
+
+class ReadFile(_Request):
+    file: UploadFile
+    language: Language = "en"
+    input_format: InputFormat | None = None
+
+
+class Translate(_Request):
+    model_config = _example(text=_EXAMPLE)
+
+    text: Text
+    n_best: NBest = 1
+
+
+class Reduce(Translate):
+    ratio: Ratio | None = None
+
+
+class Decompose(_Request):
+    model_config = _example(document=_EXAMPLE, summary="The council approved a $4 million bridge.")
+
+    document: str
+    summary: Text = Field(description="In English or Vietnamese.")
+
+
+class NewEntry(_Request):
+    model_config = _example(kind="term", en="flood barrier", vi="đập ngăn lũ")
+
+    kind: Kind = "sentence"
+    en: str = Field(min_length=1, max_length=LONGEST_TEXT)
+    vi: str = Field("", max_length=LONGEST_TEXT, description="A term without Vietnamese is left as it is.")
+
+
+class Entry(BaseModel):
+    id: int
+    kind: Kind
+    en: str
+    vi: str
+
+
+class Entries(BaseModel):
+    total: int = Field(description="How many match, on all pages.")
+    entries: list[Entry]
+
+
+class Document(BaseModel):
+    title: str | None
+    text: str
+    sentences: list[Sentence]
+
+
+class DocumentName(BaseModel):
+    name: str | None
+    title: str | None
+
+
+class _Result(BaseModel):
+    language: Language
+    text: str
+    signature: str = Field(description="The version, the methods, and hashes of the models and the memory.")
+    documents: list[DocumentName]
+    warnings: list[Notice]
+
+
+class Summary(_Result):
+    """Offsets count code points, end excluded: `source` in the text that /api/read gives, `output` in the sentence."""
+
+    sentences: list[SummarySentence]
+
+
+class TracedSentence(BaseModel):
+    text: str
+    start: int
+    end: int
+    source: Source | None
+    sources: list[Source]
+    links: list[Link]
+    warnings: list[Notice]
+
+
+class Decomposition(_Result):
+    """As a Summary, but `output` counts in the whole summary, and a sentence may have any number of sources."""
+
+    sentences: list[TracedSentence]
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+class Error(BaseModel):
+    error: str

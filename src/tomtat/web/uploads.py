@@ -1,0 +1,16 @@
+"""Files from a multipart form."""
+
+from fastapi import UploadFile
+from starlette.formparsers import MultiPartParser
+
+from tomtat.web import limits
+from tomtat.web.jobs import Upload
+
+MultiPartParser.spool_max_size = limits.BODY  # a larger file would be spooled to the disk
+
+_LONGEST_NAME = 255
+
+
+async def uploaded(file: UploadFile) -> Upload:
+    name = (file.filename or "").replace("\\", "/").rpartition("/")[2]
+    return Upload(await file.read(), name[-_LONGEST_NAME:] or None)
