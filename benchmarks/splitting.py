@@ -62,7 +62,7 @@ def by_spacy(pipeline):
 
 
 def splitters(trained):
-    """For each splitter, a function for each language. The peers have no Vietnamese rules, so their English ones run."""
+    """For each splitter, a function for each language. The peers have no rules for Vietnamese, and use English."""
     yield "tomtat", {language: ours(language) for language in ("en", "vi")}
     yield "pySBD", dict.fromkeys(("en", "vi"), pysbd.Segmenter(language="en", clean=False).segment)
     rules = spacy.blank("en")

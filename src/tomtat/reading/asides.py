@@ -51,7 +51,8 @@ _PROMPTS = (
     r"(?:advertisement|sponsored(?: content)?|skip to [\w ]{1,20}|back to top|continue reading[\w ]{0,20})\W*$",
     r"(?:(?:story|article) continues [\w ]{1,24}|\d+ (?:comments?|shares|min(?:ute)?s? read))\W*$",
     r"enter your e-?mail|(?:download|get) (?:our|the) (?:\w+ ){0,2}app\b|get .{0,60}\byour inbox",
-    r"already a subscriber|(?:you can )?unsubscribe\b|(?:you (?:need to|must) )?enable javascript|your browser does not",
+    r"already a subscriber|(?:you can )?unsubscribe\b|your browser does not",
+    r"(?:you (?:need to|must) )?enable javascript",
     r"(?:support|donate to) (?:our|independent) journalism|turn off your ad ?block",
 )
 _ALONE = _any_of(

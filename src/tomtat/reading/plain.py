@@ -1,4 +1,4 @@
-"""Plain text. Offsets stay those of the input, but where a wrapped line was indented or hyphenated."""
+"""Plain text. Offsets stay those of the input, but where a wrapped line was indented, padded or hyphenated."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from tomtat.reading.blocks import Block, Content, clean, is_punctuated, mark_hea
 from tomtat.reading.gutenberg import mark_licence
 from tomtat.reading.hyphens import LineJoiner
 from tomtat.reading.references import references
-from tomtat.reading.wrapping import NARROWEST, WIDEST, is_unfinished, rejoined
+from tomtat.reading.wrapping import NARROWEST, WIDEST, rejoined
 from tomtat.text.decoding import normalize
 from tomtat.text.document import Kind
 
@@ -21,6 +21,8 @@ _CODE = re.compile(
     r"(?:\$|>>>) \w|(?:def|class) \w+[(:]|(?:import [\w.]+|from [\w.]+ import .*)$|#include\b|[\w.\[\]]+ [+-]?= \S|"
     r"[\w.]+\(.*\);?$|.*(?:\{|\);)$|\};?$|[-=_*~+|#: ]{3,}$"
 )
+_UNFINISHED = re.compile(r"(?:[,-]|\b(?:the|an?|of|to|in|and|or|by|for|with|at|from|that|not|Mrs?\.|Dr\.))$")
+_PADDING = re.compile(r"(?<=[^\s.?!]) {2,}| {3,}")
 _QUOTED = re.compile(r"\n>(?: ?>)?(?= [^\d]|\n)")  # the marks of an e-mail's quoted lines
 _JUSTIFIED = re.compile(r"(?:[^\W\d]+[,;.]? {1,4}){4,}[^\W\d]+[,;.-]?")
 
@@ -58,7 +60,7 @@ def _blocks(text: str) -> Iterator[Block]:
                 fenced ^= fence and line.count("```") == 1
             parts.append(joiner.before(line, lines[index + 1]) if wrapped else line)
             if not wrapped:
-                yield Block("".join(parts), kind, gap)
+                yield Block(_PADDING.sub(" ", "".join(parts)) if len(parts) > 1 else line, kind, gap)
                 parts, end = [], offset + len(raw.rstrip())
             offset += len(raw) + 1
 
@@ -104,7 +106,10 @@ def _wraps(lines: Sequence[str], marks: Sequence[str]) -> list[bool]:
         return [False]
     width = sorted(map(len, lines))[len(lines) * 9 // 10]
     pairs = list(pairwise(lines))
-    broken = [(following[0].islower() and line[-1] not in ".?!") or is_unfinished(line) for line, following in pairs]
+    broken = [
+        (following[0].islower() and line[-1] not in ".?!") or bool(_UNFINISHED.search(line[-6:]))
+        for line, following in pairs
+    ]
     is_wrapped = NARROWEST <= width <= WIDEST and (
         sum(broken) > len(pairs) / 5 or (is_punctuated(lines[-1]) and not any(map(is_punctuated, lines[:-1])))
     )
@@ -112,8 +117,7 @@ def _wraps(lines: Sequence[str], marks: Sequence[str]) -> list[bool]:
     for (line, following), mark, next_mark, runs_on in zip(pairs, marks, marks[1:], broken, strict=False):
         room = width - len(line) - len(following.partition(" ")[0])
         is_full = is_wrapped and room < width * (0.05 if is_punctuated(line) else 0.2)
-        is_apart = (
-            next_mark or mark.startswith("#") or not all(any(map(str.isalnum, each)) for each in (line, following))
-        )
+        has_words = any(map(str.isalnum, line)) and any(map(str.isalnum, following))
+        is_apart = next_mark or mark.startswith("#") or not has_words
         wraps.append(not is_apart and (runs_on or is_full or (is_wrapped and following[0].islower())))
     return [*wraps, False]

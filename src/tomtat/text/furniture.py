@@ -31,7 +31,8 @@ _MEANINGFUL_LABEL = re.compile(
 
 _NUMBERS = r"[1-9]\d{0,2}(?: ?[,;–-] ?\d{1,3}){0,12}"
 _MARKS = re.compile(
-    rf" ?\[(?:{_NUMBERS}|(?<=\S\[)[a-z](?=\](?!\w))|(?:note|nb) \d\d?|edit|[a-z]+ needed|(?:who|when|which|by whom)\?)\]"
+    rf" ?\[(?:{_NUMBERS}|(?<=\S\[)[a-z](?=\](?!\w))|(?:note|nb) \d\d?|edit|"
+    r"[a-z]+ needed|(?:who|when|which|by whom)\?)\]"
     rf"(?:[,–-]? ?\[{_NUMBERS}\])*"
     r"|(?:(?<=[a-z]{4})|(?<=[^\d][.,;:”\"]))[¹²³⁴-⁹⁰†‡]+"
     r"|(?<=[a-z]{4}\.)\d{1,3}(?:[,–-]\d{1,3}){0,8}$"

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pdfminer.pdfdevice import PDFDevice, PDFTextSeq
@@ -88,7 +89,7 @@ class LineDevice(PDFDevice):
             return
         page = self.pages[-1]
         points = [(step[0], *apply_matrix_pt(self.ctm, step[-2:])) for step in path if len(step) > 2]
-        for (_, x0, y0), (operator, x1, y1) in zip(points, points[1:], strict=False):
+        for (_, x0, y0), (operator, x1, y1) in pairwise(points):
             if operator == "l" and abs(x1 - x0) < 0.5 and 6 < abs(y1 - y0) < 0.7 * page.height:
                 page.upright_rules.append((x0, page.height - max(y0, y1), page.height - min(y0, y1)))
 
