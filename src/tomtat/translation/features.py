@@ -27,6 +27,9 @@ STARTING_WEIGHTS = {
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }
 
+# What is added to the weights when a user's pairs bring a second table and a second n-gram model.
+ADDED_WEIGHTS = {"added_table": 0.2, "lm2": 0.05, "words": 0.2}
+
 
 class SharedFeatures:
     """Fills in the features that follow from an option's words and origins, whatever its source."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tomtat.classifiers.hashed import HashedLogistic
+from tomtat.lm.ngram import NgramModel
 from tomtat.rewriting.joint import JointModel
 from tomtat.rewriting.phrase_table import PhraseTable
 from tomtat.storage.folder import Model
@@ -13,6 +14,8 @@ from tomtat.translation.casing import true_words
 from tomtat.translation.lexicon import Lexicon
 from tomtat.translation.names import copy_chances
 from tomtat.translation.units import Unit, as_units, literals_in
+
+NAME = "translation"
 
 
 class Analysis(NamedTuple):
@@ -30,6 +33,7 @@ class TranslationModel:
         self.lexicon = Lexicon(model.strings("lexicon"))
         # The first table is from the corpora; a second is from pairs added on top.
         self.tables = [PhraseTable.load(model, f"phrases{n}_") for n in range(model.settings["tables"])]
+        self.ngrams = [NgramModel.load(model, "added_ngrams_")] if model.has("added_ngrams_order") else []
         self.joint = JointModel(model) if model.has("joint_bias") else None
         self.symbols = {s: row for row, s in enumerate(model.strings("joint_symbols"))} if self.joint else {}
 
