@@ -29,6 +29,8 @@ def stop(pool: ProcessPoolExecutor) -> None:
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     logging.getLogger().addHandler(logging.NullHandler())  # the readers' libraries would quote documents
+    logging.getLogger("tomtat").addHandler(logging.StreamHandler())
+    logging.getLogger("tomtat").setLevel(logging.INFO)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

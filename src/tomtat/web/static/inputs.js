@@ -20,7 +20,7 @@ export function documentForm(view, path, fields, show) {
       for (const [name, value] of Object.entries(fields(form.elements))) if (value) body.append(name, value);
       result.replaceChildren(...show(await get(path, { method: "POST", body })));
       result.focus({ preventScroll: true });
-      result.scrollIntoView({ block: "nearest" });
+      result.querySelector("section").scrollIntoView({ block: "nearest" });
     });
     submit.disabled = false;
   });

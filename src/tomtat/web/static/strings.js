@@ -41,6 +41,7 @@ export const STRINGS = {
   download: ["Tải về", "Download"],
   fileName: ["tom-tat.txt", "summary.txt"],
   alternatives: ["Cách diễn đạt khác", "Alternatives"],
+  chooseOne: ["Chọn câu phù hợp nhất. Chữ đậm là chỗ khác với câu hiện tại.", "Choose the best one. Words in bold are those that differ."],
   correct: ["Sửa bản dịch", "Correct"],
   correctLabel: ["Bản dịch đúng của câu này:", "The right translation of this sentence:"],
   save: ["Lưu", "Save"],

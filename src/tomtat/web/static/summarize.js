@@ -29,6 +29,15 @@ function show(summary) {
   return [sideBySide(tools, content, pane)];
 }
 
+// The text, with a word in bold unless the other text has it beside one of the same neighbours.
+function withChanges(text, other) {
+  const bare = (sentence) => ["", ...sentence.toLowerCase().replace(/[,.;:]/g, "").split(" "), ""];
+  const [words, others] = [bare(text), bare(other)];
+  const pairs = new Set(others.map((word, i) => `${others[i - 1]} ${word}`));
+  const known = (i) => pairs.has(`${words[i]} ${words[i + 1]}`);
+  return text.split(" ").flatMap((word, i) => [i > 0 && " ", known(i) || known(i + 1) ? word : element("b", {}, word)]);
+}
+
 class Card {
   constructor(summary, { source, forms }, name, pane) {
     Object.assign(this, { summary, source, forms, name, pane });
@@ -72,16 +81,18 @@ class Card {
     for (const each of [this.choose, this.correct]) each.ariaExpanded = Boolean(opening && each === opener);
     this.drawer.replaceChildren(opening ? content : "");
     this.status.replaceChildren();
-    this.drawer.querySelector("textarea")?.focus();
+    this.drawer.querySelector("textarea")?.focus({ preventScroll: true });
+    if (opening) this.drawer.scrollIntoView({ block: "nearest" });
   }
 
   #alternatives() {
     const choice = (form) => {
       const onclick = () => this.#adopt(form, this.choose);
-      const text = element("span", { lang: this.summary.language }, form.text);
+      const text = element("span", { lang: this.summary.language }, withChanges(form.text, this.form.text));
       return element("li", {}, element("button", { type: "button", onclick }, text), warnings(form.warnings));
     };
-    return element("ul", { class: "choices" }, this.forms.filter((form) => form !== this.form).map(choice));
+    const choices = this.forms.filter((form) => form !== this.form).map(choice);
+    return element("div", {}, said("p", { class: "note" }, "chooseOne"), element("ul", { class: "choices" }, choices));
   }
 
   #editor() {

@@ -1,0 +1,136 @@
+import re
+import warnings
+
+import pytest
+
+import tomtat
+from tomtat.web import schemas
+from tomtat.web.jobs import Upload
+from tomtat.web.views import dropped, summary_view
+
+TEXT = "The bridge will not open in May, the mayor said on Tuesday. It cost $4 million."
+
+
+def test_answers_are_those_of_the_library_and_fit_their_schemas(client, article, tmp_path):
+    ours, text = tomtat.Summarizer(memory=tmp_path / "memory"), article.read_text("utf-8")
+    options = {"sentences": 2, "query": "fishermen", "n_best": 2}
+    for path, request, expected, schema in [
+        ("summarize", {"text": text, **options}, ours.summarize(text, **options), schemas.Summary),
+        ("summarize", {"text": [text, TEXT], "to": "en"}, ours.summarize([text, TEXT], to="en"), schemas.Summary),
+        ("reduce", {"text": TEXT, "ratio": 0.5}, ours.reduce(TEXT, ratio=0.5), schemas.Summary),
+        ("translate", {"text": TEXT, "n_best": 2}, ours.translate(TEXT, n_best=2), schemas.Summary),
+        ("decompose", {"document": text, "summary": TEXT}, ours.decompose(text, TEXT), schemas.Decomposition),
+    ]:
+        answer = client.post(f"/api/{path}", json=request).json()
+        assert answer == expected.to_dict()
+        schema.model_validate(answer)
+
+
+def test_links_of_an_upload_lead_into_the_text_that_read_gives(client):
+    page = ("C:\\saved\\<b>news.html", f"<html><title>T</title><body><p>😀 {TEXT}</p></body></html>".encode())
+    summary = client.post("/api/summarize/files", files={"files": page}, data={"to": "en", "sentences": 1}).json()
+    document = schemas.Document.model_validate(client.post("/api/read", files={"file": page}).json())
+    source = summary["sentences"][0]["source"]
+    assert document.text[source["start"] : source["end"]] == source["text"]
+    assert summary["documents"][0]["name"] == "<b>news.html"
+
+
+def test_a_path_in_a_request_is_only_text(client, article):
+    with warnings.catch_warnings(action="error"):
+        answer = client.post("/api/summarize", json={"text": str(article), "to": "en"})
+    assert "council" not in answer.text
+    named = client.post("/api/summarize/files", files={"files": (str(article), TEXT.encode())}, data={"to": "en"})
+    assert "bridge" in named.text
+    assert "council" not in named.text
+    for field in ("path", "url", "models", "glossary", "memory"):
+        assert client.post("/api/summarize", json={"text": TEXT, field: str(article)}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ({}, "text: Field required"),
+        ({"text": " "}, "is empty"),
+        ({"text": TEXT, "sentences": 0}, "sentences: "),
+        ({"text": TEXT, "sentences": 1, "words": 9}, "sentences, words and ratio each"),
+        ({"text": TEXT, "to": "fr"}, "to: "),
+        ({"text": "word " * 6000, "ratio": 1}, "over the limit"),
+        ([TEXT], "body: "),
+    ],
+)
+def test_a_bad_request_gets_one_message(client, body, words):
+    answer = client.post("/api/summarize", json=body)
+    assert (answer.status_code, list(answer.json())) == (400, ["error"])
+    assert words in answer.json()["error"]
+
+
+@pytest.mark.parametrize("body", [b"{", b"\xff", b"[" * 100_000, b'{"text": "Half \\ud83d of it.", "to": "\\ud83d"}'])
+@pytest.mark.parametrize("path", ["/api/summarize", "/api/memory", "/translate"])
+def test_a_malformed_body_is_refused(client, path, body):
+    answer = client.post(path, content=body, headers={"content-type": "application/json"})
+    assert (answer.status_code, list(answer.json())) == (400, ["error"])
+
+
+def test_a_correction_is_used_until_it_is_removed(client):
+    def translation():
+        return client.post("/api/translate", json={"text": "The bridge is closed."}).json()["text"]
+
+    before = translation()
+    entry = client.post("/api/memory", json={"en": "The bridge is closed.", "vi": "Cầu đang cấm qua lại."}).json()
+    term = client.post("/api/memory", json={"kind": "term", "en": "Flood Barrier"}).json()
+    assert translation() == "Cầu đang cấm qua lại."
+    assert client.get("/api/memory").json() == {"total": 2, "entries": [term, entry]}
+    assert client.get("/api/memory?search=CẦU").json()["entries"] == [entry]
+    assert client.get("/api/memory?kind=term").json()["entries"] == [term]
+    assert client.get("/api/memory?offset=1&limit=1").json() == {"total": 2, "entries": [entry]}
+    assert client.delete(f"/api/memory/{entry['id']}").json() == entry
+    assert client.delete(f"/api/memory/{entry['id']}").status_code == 404
+    assert translation() == before
+    assert client.post("/api/memory", json={"en": "One side only."}).status_code == 400
+
+
+def test_a_memory_that_is_off_or_damaged(client_for, tmp_path):
+    pair = {"en": "Yes.", "vi": "Vâng."}
+    assert client_for(memory=None).post("/api/memory", json=pair).status_code == 403
+    (tmp_path / "memory.sqlite3").write_text("not a database" * 100)
+    answer = client_for(memory=tmp_path).post("/api/memory", json=pair)
+    assert answer.status_code == 503
+    assert "damaged" in answer.json()["error"]
+
+
+def test_the_openapi_page_needs_no_other_host(client):
+    page = client.get("/docs").text
+    assets = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert "://" not in page
+    assert [client.get(asset).status_code for asset in assets] == [200] * 3
+    paths = client.get("/openapi.json").json()["paths"]
+    assert {"/api/summarize", "/translate", "/languages", "/health"} <= set(paths)
+    assert not any(path.startswith("/page") for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("shortened", "gone"),
+    [
+        ("However, the old bridge, built in 1910, is not safe.", []),
+        ("The bridge is not safe.", ["However,", "old", ", built in 1910,"]),
+    ],
+)
+def test_dropped_words(shortened, gone):
+    sentence = "However, the old bridge, built in 1910, is not safe."
+    assert [sentence[start:end] for start, end in dropped(sentence, shortened)] == gone
+
+
+def test_the_page_gets_only_the_nearby_parts_of_a_book(article):
+    view = summary_view(tomtat.Summarizer(), [Upload(article.read_bytes() * 45)], {"to": "en", "sentences": 2})
+    paragraphs = view["documents"][0]["paragraphs"]
+    shown = {sentence["start"] for paragraph in filter(None, paragraphs) for sentence in paragraph["sentences"]}
+    assert None in paragraphs
+    assert {sentence["source"]["start"] for sentence in view["sentences"]} <= shown
+    assert len(shown) < 60
+
+
+def test_the_page_recognises_a_vietnamese_document(client):
+    text = "Cây cầu mới sẽ không thông xe vào tháng năm. Thị trưởng cho biết công trình đã tiêu tốn bốn triệu đô la."
+    view = client.post("/page/summary", files={"pasted": text.encode()}, data={"to": "en"}).json()
+    assert (view["language"], view["sourceLanguage"]) == ("vi", "vi")
+    assert view["sentences"][0]["forms"][0]["text"] in text
