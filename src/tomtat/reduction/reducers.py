@@ -24,7 +24,7 @@ class Reducer(Protocol):
         """Forms of the sentence `limits.outline.sentence`, best first; given a ratio, forms of many lengths."""
 
 
-DEFAULT = "rules"
+DEFAULT = "keep-or-drop"
 
 # Each name's module in this package, which is imported only when chosen and has `load(library, name, lm)`.
 REDUCERS = {

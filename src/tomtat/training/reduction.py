@@ -28,7 +28,7 @@ class ReductionSettings:
     """The papers' methods learn from the first pairs only: they gain little from more, and cost much."""
 
     network: NetworkSettings = field(default_factory=NetworkSettings)
-    rewriting_pairs: int = 5000
+    rewriting_pairs: int = 1000  # about the thesis's 1,035, and as many as a kernel SVM can take
     channel_pairs: int = 8000
 
 
@@ -38,24 +38,30 @@ def train_reduction(
     *,
     parser: Parser | None = None,
     gentle: Iterable[Compression] = (),
+    more: Iterable[Compression] = (),
+    reordered: Iterable[Compression] = (),
     data: Sequence[str] = (),
     settings: ReductionSettings | None = None,
+    cache: Path | None = None,
 ) -> None:
     """Writes `reduction` and the `reduction-*` models under `output`.
 
-    `gentle` pairs keep most of a sentence, and teach the default reducer what to cut at high ratios. `data` names
-    the corpora, for the manifests.
+    `gentle` pairs keep most of a sentence, and teach the default reducer what to cut at high ratios. `more` pairs
+    are for that reducer alone, and `reordered` ones for tree rewriting, which learns RESTORE from them. `data` names
+    the corpora, for the manifests; `cache` keeps the parses.
     """
     check_writable(output / keep_or_drop.MODEL)
     parser, settings = parser or load_parser(Library()), settings or ReductionSettings()
     encoder, first = Encoder(), list[Example]()
-    for example in progress(examples(pairs, parser), "Parsing"):
+    for example in progress(examples(pairs, parser, cache), "Parsing"):
         encoder.add(example, gentle=False)
         if len(first) < max(settings.rewriting_pairs, settings.channel_pairs):
             first.append(example)
     if len(first) < FEWEST_PAIRS:
         raise CorpusError(f"Only {len(first)} pairs have words in common. Give {FEWEST_PAIRS} or more.")
-    for example in examples(gentle, parser):
+    for example in examples(more, parser, cache):
+        encoder.add(example, gentle=False)
+    for example in examples(gentle, parser, cache):
         encoder.add(example, gentle=True)
 
     def write(name: str, arrays: Mapping[str, NDArray[Any]], **used: Any) -> None:
@@ -63,10 +69,12 @@ def train_reduction(
             output / name, "reduction", arrays, languages=["en"], settings=used | {"parser": parser.digest}, data=data
         )
 
+    counted = first[: settings.channel_pairs]
+    write(channel.MODEL, train_channels(counted), pairs=len(counted))
+    rewritten = [*first[: settings.rewriting_pairs], *examples(reordered, parser, cache)]
+    for learner, arrays in train_learners(rewritten):
+        write(f"reduction-{learner}", arrays, pairs=len(rewritten))
     write(keep_or_drop.MODEL, train_network(encoder, settings.network), **asdict(settings.network))
-    write(channel.MODEL, train_channels(first[: settings.channel_pairs]), pairs=settings.channel_pairs)
-    for learner, arrays in train_learners(first[: settings.rewriting_pairs]):
-        write(f"reduction-{learner}", arrays, pairs=settings.rewriting_pairs)
 
 
 def train_channels(pairs: Sequence[Example]) -> dict[str, NDArray[Any]]:

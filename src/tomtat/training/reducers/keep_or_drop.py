@@ -22,11 +22,11 @@ class NetworkSettings:
     width: int = 64
     depth: int = 2
     passes: int = 4
-    batch: int = 48
-    rate: float = 4e-3
+    batch: int = 64
+    rate: float = 3e-3
     dropout: float = 0.2
-    most_features: int = 30_000
-    gentle_repeats: int = 2  # times that a gentle pair is seen in each pass
+    most_features: int = 36_000
+    gentle_repeats: int = 3  # times that a gentle pair is seen in each pass
 
 
 class Encoded(NamedTuple):

@@ -1,6 +1,7 @@
 """Training the three learners of tree rewriting on the oracle's actions."""
 
-from collections.abc import Iterable, Iterator
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
@@ -29,12 +30,12 @@ def events(examples: Iterable[Example]) -> Iterator[tuple[tuple[str, ...], str]]
             state = state.after(action)
 
 
-def train_learners(examples: Iterable[Example]) -> Iterator[tuple[str, dict[str, NDArray[Any]]]]:
+def train_learners(examples: Sequence[Example]) -> Iterator[tuple[str, dict[str, NDArray[Any]]]]:
     """Each learner's name and arrays."""
-    contexts, actions = zip(*events(examples), strict=True)
+    contexts, actions = zip(*events(random.Random(0).sample(examples, len(examples))), strict=True)
     report(f"Training the decision tree on {len(actions):,} actions")
     yield "decision-tree", train_decision_tree(contexts, actions).arrays()
     report("Training MaxEnt")
-    yield "maxent", train_maxent(contexts, actions, variance=0.3, iterations=80).arrays()
+    yield "maxent", train_maxent(contexts, actions, variance=0.5, iterations=80).arrays()
     report("Training the support vector machines")
     yield "svm", train_two_stage_svm(contexts, actions).arrays()
