@@ -37,7 +37,7 @@ class GuardedTranslator:
         ]
         changes.sort(key=lambda change: change[:2])
         variants = ([*best[:i], other, *best[i + 1 :]] for *_, i, other in changes[: n_best - 1])
-        return [_joined(text, pieces, parts) for parts in (best, *variants)]
+        return [joined(text, pieces, parts) for parts in (best, *variants)]
 
     def _sentence(self, text: str, n_best: int) -> list[Candidate]:
         if not any(c.isalnum() and c < "\u0250" for c in text):  # symbols, or another script
@@ -62,7 +62,7 @@ def _pieces(text: str) -> Iterator[Span]:
             yield from (Span(run[0].start, run[-1].end).shifted(sentence.start) for run in runs)
 
 
-def _joined(english: str, pieces: Sequence[Span], parts: Sequence[Candidate]) -> Candidate:
+def joined(english: str, pieces: Sequence[Span], parts: Sequence[Candidate]) -> Candidate:
     texts, links, length = [], [], 0
     for piece, part in zip(pieces, parts, strict=True):
         space = " " if length and english[piece.start - 1].isspace() else ""

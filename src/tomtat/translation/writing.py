@@ -46,7 +46,8 @@ def write(english: str, phrases: Sequence[Phrase], score: float) -> Candidate:
             if word.unit is None and written in ",:" and (not text or text[-1] in ",:;(["):
                 continue
             if not is_mark(written):
-                literal = word.unit is not None and word.unit.word in (NAME, "<code>")
+                copied = word.unit is not None and written == english[word.unit.start : word.unit.end]
+                literal = copied or (word.unit is not None and word.unit.word in (NAME, "<code>"))
                 written = written[0].upper() + written[1:] if opens and not literal else written
                 opens = False
             elif word.unit and (written in _STOPS or (glues and written in _OPENING[:4])):

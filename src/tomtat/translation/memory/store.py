@@ -1,6 +1,7 @@
 """The memory on disk: one SQLite file. Each change is one transaction, and is on the disk before it is acknowledged."""
 
 import hashlib
+import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,7 @@ from typing import Literal, NamedTuple
 from tomtat.corpora.pair import Pair
 from tomtat.errors import TomtatError, UsageError
 from tomtat.text.decoding import normalize
+from tomtat.translation.memory.index import pair_keys, skeleton_key
 
 FORMAT_VERSION = 1
 FILE_NAME = "memory.sqlite3"
@@ -26,13 +28,20 @@ _SCHEMA = (
         vi TEXT NOT NULL, key INTEGER NOT NULL)""",
     "CREATE INDEX entries_by_key ON entries (key)",
     "CREATE INDEX terms ON entries (id) WHERE kind = 'term'",
-    "CREATE VIRTUAL TABLE words USING fts5 (en, content = '', columnsize = 0)",  # of the sentences, by id
+    "CREATE TABLE sentence_keys (key INTEGER, id INTEGER, PRIMARY KEY (key, id)) WITHOUT ROWID",
     "CREATE TABLE digests (kind TEXT PRIMARY KEY, digest INTEGER NOT NULL)",  # the XOR of its entries' hashes
     "INSERT INTO digests VALUES ('sentence', 0), ('term', 0)",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 _COLUMNS = "SELECT id, kind, en, vi FROM entries"
+# Each key votes for its latest few sentences, so the cost does not grow with the memory.
+_RELATIVES = f"""{_COLUMNS} JOIN (
+    SELECT voted.id, sum(wanted.key = 0) AS alike, count(*) AS votes FROM json_each(?) AS wanted, sentence_keys AS voted
+    WHERE voted.key = wanted.value
+        AND voted.id IN (SELECT id FROM sentence_keys WHERE key = wanted.value ORDER BY id DESC LIMIT 6)
+    GROUP BY voted.id ORDER BY alike DESC, votes DESC, voted.id DESC LIMIT ?
+) USING (id) ORDER BY alike DESC, votes DESC, id DESC"""
 _NOT_KEYED = re.compile(r"[\s\u00ad\u200b-\u200d\u2060]+")
 _PLAIN_MARKS = str.maketrans("“”‘’–—‐‑", "\"\"''----")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -70,6 +79,8 @@ class Memory:
 
     def remove(self, *ids: int) -> list[Entry]:
         """Removes all of these entries or none. An earlier correction of the same English counts again."""
+        if not ids:
+            return []
         if not self._path.exists():
             raise self._no_entry(ids[0])
         removed = []
@@ -166,12 +177,15 @@ class Snapshot:
         """The latest of this sentence, whatever its spacing and its kind of quotation marks and dashes."""
         return next(iter(_with_english(self._database, english, "sentence")), None)
 
-    def containing(self, phrases: Iterable[str], most: int) -> list[Entry]:
-        """The latest sentences that hold all these runs of words, in any case and without regard to marks."""
-        query = " ".join('"' + _NOT_TEXT.sub(" ", phrase).replace('"', " ") + '"' for phrase in phrases)
-        matches = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?"
-        rows = self._database.execute(f"{_COLUMNS} WHERE id IN ({matches}) ORDER BY id DESC", [query or '""', most])
-        return [Entry(*row) for row in rows]
+    def relatives(self, english: str, most: int) -> list[Entry]:
+        """Sentences that differ from this only in names and numbers, then those that share most pairs of words."""
+        keys = json.dumps([skeleton_key(english), *pair_keys(english)])
+        return [Entry(*row) for row in self._database.execute(_RELATIVES, [keys, most])]
+
+    def latest(self, most: int) -> list[Entry]:
+        """Sentences, oldest first."""
+        rows = self._database.execute(f"{_COLUMNS} WHERE kind = 'sentence' ORDER BY id DESC LIMIT ?", [most])
+        return [Entry(*row) for row in rows][::-1]
 
 
 def _checked(pair: Pair, kind: Kind) -> Pair:
@@ -199,17 +213,21 @@ def _insert(database: sqlite3.Connection, pairs: list[Pair], kind: Kind) -> list
             latest = Entry(database.execute(statement, [kind, en, vi, _key(en)]).lastrowid or 0, kind, en, vi)
             new.append(latest)
         entries.append(latest)
-    if kind == "sentence":
-        database.executemany("INSERT INTO words (rowid, en) VALUES (?, ?)", ((e.id, e.en) for e in new))
+    database.executemany("INSERT INTO sentence_keys VALUES (?, ?)", _sentence_keys(new))
     _toggle(database, new)
     return entries
 
 
 def _delete(database: sqlite3.Connection, entries: list[Entry]) -> None:
     database.executemany("DELETE FROM entries WHERE id = ?", ([entry.id] for entry in entries))
-    sentences = ((entry.id, entry.en) for entry in entries if entry.kind == "sentence")
-    database.executemany("INSERT INTO words (words, rowid, en) VALUES ('delete', ?, ?)", sentences)
+    database.executemany("DELETE FROM sentence_keys WHERE key = ? AND id = ?", _sentence_keys(entries))
     _toggle(database, entries)
+
+
+def _sentence_keys(entries: list[Entry]) -> Iterator[tuple[int, int]]:
+    for entry in entries:
+        if entry.kind == "sentence":
+            yield from ((key, entry.id) for key in {skeleton_key(entry.en), *pair_keys(entry.en)})
 
 
 def _toggle(database: sqlite3.Connection, entries: list[Entry]) -> None:

@@ -1,0 +1,103 @@
+"""Translating a sentence by the pattern of a correction that is like it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from tomtat.corpora.pair import Pair
+from tomtat.syntax.parsed import ParsedSentence, Parser
+from tomtat.text.candidate import Candidate, Notice
+from tomtat.text.spans import Span
+from tomtat.text.splitting import split_sentences
+from tomtat.text.tokens import words
+from tomtat.translation.casing import plain_tokens
+from tomtat.translation.guarded import LONGEST
+from tomtat.translation.memory.documents import sentence_pairs
+from tomtat.translation.memory.index import pair_keys, skeleton_key
+from tomtat.translation.memory.patterns import Pattern, Slotted
+from tomtat.translation.memory.slots import Slot
+from tomtat.translation.memory.store import Entry
+from tomtat.translation.model import TranslationModel
+from tomtat.translation.units import NAME, literals_in
+from tomtat.translation.word_links import WordLinker
+
+_LEAST_SHARED = 0.25  # of a correction's pairs of words
+
+
+class Relatives:
+    """Safe across threads. A correction is parsed only once a sentence is like it."""
+
+    def __init__(self, model: TranslationModel, parser: Parser, linker: WordLinker) -> None:
+        self._model, self._parser, self._linker = model, parser, linker
+        self._pattern = lru_cache(1000)(self._new_pattern)
+
+    def parse(self, text: str) -> ParsedSentence:
+        return self._parser.parse_tokens(text, plain_tokens(text, self._model.forms))
+
+    def translations(
+        self, text: str, entries: Sequence[Entry], translate: Callable[[str, bool], Candidate]
+    ) -> Iterator[Candidate]:
+        """Without links, the fewest swaps first. `translate` is given a phrase, and whether it is a name to copy."""
+        pairs = [pair for entry in entries for pair in self._alike(text, entry)]
+        if not pairs:
+            return
+        new = Slotted(self.parse(text))
+        fitting = [(p, swaps) for p in map(self._pattern, pairs) if (swaps := p.swaps(new)) is not None]
+        for pattern, swaps in sorted(fitting, key=lambda found: sum(len(swap.slot.places) for swap in found[1])):
+            fillers = [
+                Candidate(swap.literal, ()) if swap.literal else translate(*self._phrase(new, swap.slot))
+                for swap in swaps
+            ]
+            pieces = [(span, filler.text) for swap, filler in zip(swaps, fillers, strict=True) for span in swap.spans]
+            doubts = [Notice("ambiguous-date", found.doubt) for found in literals_in(new.sentence) if found.doubt]
+            warnings = [warning for filler in fillers for warning in filler.warnings] + doubts * bool(swaps)
+            yield Candidate(_spliced(pattern.translation, pieces), (), warnings=tuple(warnings))
+
+    def wording(self, phrase: str, entries: Sequence[Entry]) -> str | None:
+        """How the latest of these corrections that holds a name or noun phrase puts it."""
+        holding = (Pair(e.en, e.vi) for e in sorted(entries, reverse=True) if phrase.lower() in e.en.lower())
+        return next(filter(None, (self._pattern(pair).wording(phrase) for pair in holding if _is_short(pair))), None)
+
+    def _alike(self, text: str, entry: Entry) -> list[Pair]:
+        """The entry's sentences, for it may be a paragraph, that share enough with the text to be worth parsing."""
+        english = _sentences(entry.en, "en")
+        if not any(_is_alike(text, sentence) for sentence in english):
+            return []
+        if len(english) == 1:
+            return list(filter(_is_short, [Pair(entry.en, entry.vi)]))
+        pairs = sentence_pairs(english, _sentences(entry.vi, "vi"), self._linker)
+        return [pair for pair in pairs if _is_alike(text, pair.en) and _is_short(pair)]
+
+    def _new_pattern(self, pair: Pair) -> Pattern:
+        return Pattern(self.parse(pair.en), pair.vi, self._linker)
+
+    def _phrase(self, new: Slotted, slot: Slot) -> tuple[str, bool]:
+        """As it would stand within a sentence."""
+        span, text = new.span(slot), new.text(slot)
+        units = [unit for unit in self._model.analyse(new.sentence).units if span.start <= unit.start < span.end]
+        if units and units[0].fixed is None and units[0].word.islower():
+            text = text[0].lower() + text[1:]
+        return text, [unit.word for unit in units] == [NAME]
+
+
+def _sentences(text: str, language: str) -> list[str]:
+    return [text[span.start : span.end] for span in split_sentences(text, language)]
+
+
+def _is_alike(text: str, corrected: str) -> bool:
+    keys = pair_keys(corrected)
+    return len(keys & pair_keys(text)) >= _LEAST_SHARED * len(keys) or skeleton_key(text) == skeleton_key(corrected)
+
+
+def _is_short(pair: Pair) -> bool:
+    return len(words(pair.en)) <= LONGEST
+
+
+def _spliced(translation: str, pieces: Sequence[tuple[Span, str]]) -> str:
+    """A piece that comes to open the sentence, or a quotation, takes over the capital."""
+    for span, text in sorted(pieces, key=lambda piece: -piece[0].start):
+        before = translation[: span.start].rstrip()
+        opens = not any(map(str.isalnum, before)) or (before[-1] in '.?!"“' and translation[span.start].isupper())
+        if opens and not translation[span.start].islower() and text.split()[0].islower():
+            text = text[0].upper() + text[1:]
+        translation = translation[: span.start] + text + translation[span.end :]
+    return translation

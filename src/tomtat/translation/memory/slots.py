@@ -1,0 +1,136 @@
+"""The parts of an English sentence that a pattern may vary: literals, names and noun phrases."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from tomtat.guards.english import NEGATORS
+from tomtat.syntax.constituents import chunks
+from tomtat.syntax.parsed import ParsedSentence
+from tomtat.text import numerals
+from tomtat.text.literals import Literal, find_literals
+from tomtat.translation.units import literals_in
+
+NAME, NOUN = "name", "noun"
+PART = "part:"  # begins a style that writes only a part of the value, and so has no stand-in
+
+_LONGEST_PHRASE = 10
+_KINDS = {"amount": "number", "year": "number", "month": "date", "day": "date", "rank": "ordinal"}
+_WITH_FREE_DIGITS = ("money", "amount", "percent", "measure", "date", "month")
+_WEEKDAYS = dict(
+    zip(
+        "monday tuesday wednesday thursday friday saturday sunday".split(),
+        ["thứ Hai", "thứ Ba", "thứ Tư", "thứ Năm", "thứ Sáu", "thứ Bảy", "Chủ nhật"],
+        strict=True,
+    )
+)
+# These bear on the whole clause, so a phrase that holds one is never swapped.
+_CLAUSAL = NEGATORS | {
+    "few",
+    "little",
+    "any",
+    "only",
+    "either",
+    "every",
+    "each",
+    "all",
+    "both",
+    "what",
+    "which",
+    "whose",
+}
+_DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
+_DATE = re.compile(r"(?:ngày (\d+) )?tháng (\d+)(?: năm (\d+))?")
+
+
+class Slot(NamedTuple):
+    places: range  # tokens
+    kind: str
+    styles: Mapping[str, str]  # a literal's Vietnamese in each way that people write it, the usual first
+
+    def takes(self, other: "Slot") -> bool:
+        return self.kind == other.kind or {self.kind, other.kind} == {NAME, NOUN}
+
+
+def find_slots(sentence: ParsedSentence) -> list[Slot]:
+    """They may lie one within another. Of two with the same tokens, a literal is kept, or else a name."""
+    literals = list(_literal_slots(sentence))
+    slots: dict[range, Slot] = {}
+    for slot in literals:
+        slots.setdefault(slot.places, slot)
+    within = {place for slot in literals for place in slot.places[1:]}
+    for kind, phrases in ((NAME, _names(sentence)), (NOUN, _noun_phrases(sentence))):
+        for places in phrases:
+            words = {sentence.words[i].lower() for i in places}
+            if (
+                len(places) <= _LONGEST_PHRASE
+                and within.isdisjoint((places.start, places.stop))
+                and not words & _CLAUSAL
+            ):
+                slots.setdefault(places, Slot(places, kind, {}))
+    return list(slots.values())
+
+
+def styles(literal: Literal, english: str) -> dict[str, str]:
+    usual = f"thứ {literal.vietnamese}" if literal.kind == "ordinal" else literal.vietnamese
+    found = {"usual": usual}
+    if date := _DATE.fullmatch(usual):
+        day, month, year = date.groups()
+        slashed = "/".join(filter(None, (day, month, year)))
+        found["slashed"] = f"{'ngày' if day else 'tháng'} {slashed}"
+        found["named"] = usual.replace(f"tháng {month}", f"tháng {numerals.vietnamese_number(int(month))}")
+        if day:
+            found |= {"bare": usual.removeprefix("ngày "), "bare slashed": slashed}
+    elif literal.kind == "percent":
+        found["in words"] = usual.replace("%", " phần trăm")
+    if literal.kind in ("number", "money", "percent", "measure") and not re.search("[a-z]{3}", english):
+        found["english"] = english
+    if literal.kind == "money" and (parts := re.fullmatch(r"(.*\d(?: nghìn| triệu| tỷ)*) (.+)", usual)):
+        found[PART + parts[2]] = parts[1]
+    if literal.kind == "number" and re.fullmatch(r"[\d,]{1,15}", english):
+        found["plain"] = english.replace(",", "")
+        if int(found["plain"]) <= 10:
+            found["in words"] = numerals.vietnamese_number(int(found["plain"]))
+    return found
+
+
+def _literal_slots(sentence: ParsedSentence) -> Iterator[Slot]:
+    taken = set[int]()
+    for literal in literals_in(sentence):
+        own = [i for i, token in enumerate(sentence.tokens) if literal.start < token.end and token.start < literal.end]
+        taken.update(own)
+        if (sentence.tokens[own[0]].start, sentence.tokens[own[-1]].end) == literal[:2]:
+            written = styles(literal, sentence.text[literal.start : literal.end])
+            yield Slot(range(own[0], own[-1] + 1), _KINDS.get(literal.kind, literal.kind), written)
+        for i in own if literal.kind in _WITH_FREE_DIGITS else ():
+            if _DIGITS.fullmatch(word := sentence.words[i]):
+                yield Slot(range(i, i + 1), "number", styles(find_literals(word)[0], word))
+    for i, word in enumerate(map(str.lower, sentence.words)):
+        if word in _WEEKDAYS:
+            yield Slot(range(i, i + 1), "date", {"usual": _WEEKDAYS[word]})
+        elif i not in taken and word in numerals.CARDINALS and sentence.tags[i] == "CD":
+            value = numerals.CARDINALS[word]
+            yield Slot(range(i, i + 1), "number", {"usual": numerals.vietnamese_number(value), "plain": str(value)})
+
+
+def _names(sentence: ParsedSentence) -> Iterator[range]:
+    for start, end, label in sentence.entities:
+        if label in ("PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT") and end - start > (
+            sentence.tags[end - 1] == "POS"
+        ):
+            yield range(start, end - (sentence.tags[end - 1] == "POS"))
+    for is_name, group in groupby(range(len(sentence)), lambda i: sentence.tags[i].startswith("NNP")):
+        if is_name and (run := list(group)):
+            yield range(run[0], run[-1] + 1)
+
+
+def _noun_phrases(sentence: ParsedSentence) -> Iterator[range]:
+    """Each base phrase of a noun, and the same with all that hangs from the noun, if that is no clause."""
+    for start, end, label in chunks(sentence):
+        if label == "NP" and sentence.tags[end - 1].startswith("NN"):
+            yield range(start, end)
+            below = sentence.subtree(end - 1)
+            is_clause = any(sentence.relations[i] in ("relcl", "acl", "ccomp", "punct") for i in below if i >= end)
+            if below[-1] - below[0] == len(below) - 1 and not is_clause:
+                yield range(below[0], below[-1] + 1)

@@ -1,0 +1,55 @@
+"""The rule-based translator: written rules for word order and grammar words, and the lexicon for the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tomtat.syntax.parsed import Parser
+from tomtat.text.candidate import Candidate, Notice
+from tomtat.text.literals import Literal
+from tomtat.translation.casing import plain_tokens
+from tomtat.translation.grammar_words import Grammar
+from tomtat.translation.model import TranslationModel
+from tomtat.translation.reordering import Tree
+from tomtat.translation.sources import Input, Offer, Source, idiom_offers, word_offers
+from tomtat.translation.units import TERM
+from tomtat.translation.word_links import is_content
+from tomtat.translation.writing import Phrase, Word, write
+
+
+class RuleTranslator:
+    """It has no search and no language model, and gives one candidate. Of its sources it takes what is forced."""
+
+    def __init__(self, model: TranslationModel, parser: Parser, sources: Sequence[Source] = ()) -> None:
+        self._model, self._parser, self._sources = model, parser, sources
+
+    def translate(self, text: str, n_best: int = 1) -> list[Candidate]:
+        sentence = self._parser.parse_tokens(text, plain_tokens(text, self._model.forms))
+        proposals = [proposal for source in self._sources for proposal in source(sentence)]
+        terms = [Literal(p.start, p.end, TERM, p.text) for p in proposals if p.features is None]
+        units, literals = self._model.analyse(sentence, terms)
+        order = Tree(units).by_rules()
+        written = write(text, list(self._phrases(Input(text, units, order), order)), 0.0)
+        doubts = tuple(Notice("ambiguous-date", literal.doubt) for literal in literals if literal.doubt)
+        return [replace(written, warnings=written.warnings + doubts)]
+
+    def _phrases(self, source: Input, order: Sequence[int]) -> Iterator[Phrase]:
+        grammar, best, end = Grammar(source.english, order), self._best_offers(source), 0
+        for place, index in enumerate(order):
+            if place >= end:
+                option, phrase = best[place]
+                end = option.end
+                if end == place + 1 and (text := grammar.translation(index)) is not None:
+                    phrase = Phrase([Word(text)] if text else [], phrase.units)
+                before, after = map(Word, grammar.markers(index)), map(Word, grammar.endings(index))
+                yield phrase._replace(words=[*before, *phrase.words, *after])
+
+    def _best_offers(self, source: Input) -> dict[int, Offer]:
+        """By its start: the longest idiom with two content words or a particle, or else the word's first sense."""
+        idioms = [
+            offer
+            for offer in idiom_offers(source, self._model.lexicon)
+            if sum(is_content(unit.word) or unit.relation == "prt" for unit in offer.phrase.units) > 1
+        ]
+        offers = [*word_offers(source, self._model.lexicon, [0] * len(source.units)), *idioms]
+        offers.sort(key=lambda offer: (-offer.option.end, -offer.option.features.get("lexicon_score", -100)))
+        return {offer.option.start: offer for offer in reversed(offers)}
