@@ -13,7 +13,10 @@ from tomtat.errors import CorpusError, chosen
 
 __all__ = ["WRITERS", "Pair", "format_pairs", "read_pairs"]
 
-_LOST_LETTER = re.compile(r"(?<!\S)[^\W\d]{1,3}\?+[a-z]{1,2}\b")  # "Vi?t"
+# "Vi?t", and the "Viêòt" of Windows-1258
+_LOST_LETTER = re.compile(
+    r"(?<!\S)(?:[^\W\d]{1,3}\?+[a-z]{1,2}\b|ð\w+|\w{0,4}[a-zâêôãõý][ÌÒÞ]\w*|\w{0,4}[âêôãõý][ìò]\w*)"
+)
 _BEYOND_WESTERN = re.compile("[\u0100-\u1fff]")
 
 

@@ -17,16 +17,19 @@ from tomtat.reading.limits import Unreadable
 _DAMAGE = (zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, ExpatError, OSError, EOFError, RuntimeError)
 _MALFORMED = (KeyError, ValueError, AttributeError, IndexError, TypeError)  # what mammoth raises for a broken part
 _BODY = re.compile(r"word/document\d?\.xml")
+_NEEDED = re.compile(r"\.rels$|^\[|/(?:document|styles|numbering)\d?\.xml$")
 _STYLES = """
     p[style-name='Title'] => h1.title:fresh
     p[style-name='Subtitle'] => h2:fresh
     p[style-name^='List'] => li:fresh
+    p.Outlined => h2:fresh
     p.TextBox => aside:fresh
 """
 _NOT_PROSE = re.compile(
     r"(?i)caption|^toc|^table of|^index|bibliograph|^header|^footer|(?:foot|end)note text|\bcode|code\b|source ?code|"
     r"preformatted|verbatim|listing|^macro|^author$|^date$"
 )
+_LONGEST_HEADING = 120  # code points
 _FIXED_WIDTH = re.compile(r"(?i)courier|consol|mono\b|menlo|monaco")
 # Formatting and pictures, which are most of a file's elements and which mammoth is slow to pass over.
 _UNUSED = (
@@ -62,21 +65,30 @@ def _slimmed(archive: zipfile.ZipFile) -> io.BytesIO:
     if not any(_BODY.fullmatch(part.filename) for part in parts):
         raise Unreadable("is an archive or an office file, but not a Word document. Save it as .docx or PDF.")
     limits.UNPACKED.check(sum(part.file_size for part in parts))
+    needed = {part.filename: _unpacked(archive, part) for part in parts if _NEEDED.search(part.filename)}
+    limits.TAGS.check(sum(map(markup.count_tags, needed.values())))
     slim = io.BytesIO()
     with zipfile.ZipFile(slim, "w") as copy:
-        for part in parts:
-            if re.search(r"\.rels$|^\[|/(?:document|styles|numbering)\d?\.xml$", part.filename):
-                with archive.open(part) as file:  # unlike archive.read, this stops at the size that was declared
-                    copy.writestr(part.filename, _prepared(file.read(part.file_size)))
+        for name, xml in needed.items():
+            copy.writestr(name, _prepared(xml))
     return slim
 
 
+def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    with archive.open(part) as file:  # unlike archive.read, this stops at the size that was declared
+        return file.read(part.file_size)
+
+
 def _prepared(xml: bytes) -> bytes:
-    root = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True))
+    try:
+        root = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True, remove_comments=True))
+    except etree.XMLSyntaxError as error:
+        if "depth" in str(error):
+            raise limits.NESTING.error() from error
+        raise
     markup.check_nesting(root)
     if etree.QName(root).localname == "document":
         _mend_body(root, etree.QName(root).namespace or "")
-    limits.TAGS.check(int(root.xpath("count(//*)")))
     return bytes(etree.tostring(root))
 
 
@@ -91,6 +103,9 @@ def _mend_body(root: etree._Element, namespace: str) -> None:
         formula.tag = f"{w}r"
         etree.SubElement(formula, f"{w}t").text = text
     etree.strip_tags(root, f"{w}fldSimple", f"{w}dir", f"{w}bdo")
+    for properties in root.xpath("//w:p/w:pPr[w:outlineLvl/@w:val < 9]", namespaces=names):
+        if len(properties.getparent().xpath("string()")) < _LONGEST_HEADING:
+            _set_style(properties.getparent(), w, "Outlined")
     _style_text_boxes(root, w)
     etree.strip_elements(root, *(f"{{*}}{name}" for name in _UNUSED))
     etree.strip_attributes(root, *(w + name for name in ("rsidR", "rsidRPr", "rsidP", "rsidRDefault", "rsidDel")))
@@ -108,9 +123,13 @@ def _style_text_boxes(root: etree._Element, w: str) -> None:
     whole = sum(len(text.text or "") for text in root.iter(f"{w}t"))
     if sum(len("".join(paragraph.itertext())) for paragraph in boxed) < whole / 3:
         for paragraph in boxed:
-            etree.strip_elements(paragraph, f"{w}pPr")
-            paragraph.insert(0, etree.Element(f"{w}pPr"))
-            etree.SubElement(paragraph[0], f"{w}pStyle", {f"{w}val": "TextBox"})
+            _set_style(paragraph, w, "TextBox")
+
+
+def _set_style(paragraph: etree._Element, w: str, style: str) -> None:
+    etree.strip_elements(paragraph, f"{w}pPr")
+    paragraph.insert(0, etree.Element(f"{w}pPr"))
+    etree.SubElement(paragraph[0], f"{w}pStyle", {f"{w}val": style})
 
 
 def _without_code_and_captions(document: documents.Document) -> documents.Document:

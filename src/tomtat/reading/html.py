@@ -72,7 +72,11 @@ def _phrases(text: str) -> set[int]:
 def _title(tree: HtmlElement, declared: list[str]) -> str | None:
     """The headline that the page's own title repeats, or else that title without the site's name."""
     headlines = [text for heading in tree.iter("h1") if (text := one_line(heading.text_content()))]
+    headings = {one_line(heading.text_content()) for heading in tree.iter("h1", "h2")}
     repeated = [text for text in headlines if any(text in title and len(text) > len(title) / 3 for title in declared)]
+    firsts = (_SITE_NAME.split(title)[0] for title in declared)
+    if first := next((text for text in firsts if " " in text and text in headings), None):
+        repeated = [text for text in repeated if first in text] or [first]
     trimmed = [max(_SITE_NAME.split(title), key=len) for title in declared if title]
-    is_weak = not trimmed or (len(headlines) == 1 and len(trimmed[0].split()) < 3 < len(headlines[0].split()))
+    is_weak = not trimmed or (len(headlines) == 1 and len(trimmed[0].split()) <= 3 < len(headlines[0].split()))
     return next(iter(repeated or (headlines if is_weak else trimmed)), None)

@@ -11,12 +11,12 @@ from tomtat.reading import limits, markup
 from tomtat.reading.blocks import Content, one_line
 from tomtat.reading.hyphens import LineJoiner
 
-_FRONT_MATTER = re.compile(r"(?s)(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n(?:\1|\.\.\.)\n")
-_TITLE = re.compile(r"(?m)^title ?[:=] *[\"']?(.*?)[\"']?$")
+_FRONT_MATTER = re.compile(r"(?s)(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n(?:\1|\.\.\.)\n|(?:%[^\n]*\n){1,3}")
+_TITLE = re.compile(r"(?m)^(?:title ?[:=]|%) *[\"']?(.*?)[\"']?$")
 _NOTE = re.compile(r"(?m)^\[\^[\w-]{1,40}\]:.*(?:\n {2,}\S.*)*|^\$\$[^$]{1,2000}\$\$$|^:::.*|^\{[%{].*[%}]\}$")
 _ADMONITION = re.compile(r"(?m)^(?:!!!|\?\?\?\+?) \w.*\n((?:\n| {4}.*\n?)*)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]")
-_NOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]|^\[![A-Z]{3,9}\]|\{#[\w-]{1,60}\}$")
+_NOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]|\^\[[^\[\]]{1,600}\]|^\[![A-Z]{3,9}\]|\{#[\w-]{1,60}\}$")
 _KNOWN_TAG = re.compile(r"(?i)<!--|</?(?:a|b|br|code|del|em|i|img|ins|kbd|mark|s|small|span|strong|su[bp]|tt|u)[\s/>]")
 
 

@@ -51,15 +51,20 @@ class Run(NamedTuple):
 
 
 def parse(markup: str) -> HtmlElement:
-    limits.TAGS.check(markup.count("<") - markup.count("</"))
+    data = markup.encode(errors="replace")
+    limits.TAGS.check(count_tags(data))
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     # A browser reads on after these end tags, and libxml2 does not.
-    tree = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>|\0", "", markup).encode(errors="replace"), parser)
+    tree = etree.fromstring(re.sub(rb"(?i)</(?:body|html)\s*>|\0", b"", data), parser)
     if any("depth" in error.message for error in parser.error_log):
         raise limits.NESTING.error()
     if tree is None:
         raise Unreadable(_NO_PROSE)
     return tree
+
+
+def count_tags(markup: bytes) -> int:
+    return markup.count(b"<") - markup.count(b"</")
 
 
 def check_nesting(tree: etree._Element) -> None:
@@ -95,7 +100,8 @@ def is_in_sentence(element: HtmlElement) -> bool:
     while element.tag not in _BLOCKS and (parent := element.getparent()) is not None:
         previous = element.getprevious()
         beside = (parent.text if previous is None else previous.tail, element.tail)
-        if any(text and not text.isspace() for text in beside) or (parent.tag == "p" and len(parent) > 1):
+        has_siblings = previous is not None or element.getnext() is not None
+        if any(text and not text.isspace() for text in beside) or (parent.tag == "p" and has_siblings):
             return True
         element = parent
     return False

@@ -9,6 +9,7 @@ from tomtat.reading.asides import is_aside
 from tomtat.reading.blocks import Block, Content, clean, is_punctuated, mark_headings
 from tomtat.reading.gutenberg import mark_licence
 from tomtat.reading.hyphens import LineJoiner
+from tomtat.reading.page_breaks import blank_running_lines
 from tomtat.reading.references import references
 from tomtat.reading.wrapping import NARROWEST, WIDEST, rejoined
 from tomtat.text.decoding import normalize
@@ -28,8 +29,9 @@ _JUSTIFIED = re.compile(r"(?:[^\W\d]+[,;.]? {1,4}){4,}[^\W\d]+[,;.-]?")
 
 
 def read(text: str) -> Content:
-    text = clean(normalize(text).replace("\xad\n", "-\n"))
-    limits.LINES.check(text.count("\n"))
+    text = normalize(text).replace("\xad\n", "-\n")
+    limits.LINES.check(text.count("\n") + text.count("\f"))
+    text = clean(blank_running_lines(text) if "\f" in text else text)
     text = _QUOTED.sub(lambda marks: "\n".ljust(len(marks[0])), "\n" + text)[1:]
     blocks = list(rejoined(list(_blocks(text))))
     mark_licence(blocks)

@@ -17,11 +17,20 @@ _ENTRY = re.compile(
 _AUTHORS = re.compile(
     r"\[\d+\]|[\^↑]|(?:\d+\. )?(?:[A-Z][\w'’-]+,? [A-Z]{1,2}[.,]|[A-Z]\. |[^.]{3,200}\. \(?\d{4}[a-z]?[.)])|.*https?://"
 )
+_NUMBERED_NOTE = re.compile(r"\[(?:\d{1,3}\]:? [A-Z\"“h]|(?:Footnote|Illustration)\b)")
 _SHORT = 70  # code points
 
 
-def references(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The blocks of every such list, with its heading. A list ends at the next heading, or where prose resumes."""
+def references(blocks: Sequence[Block]) -> Iterator[Block]:
+    """The blocks of every such list, and notes that start with "[1]" unless most paragraphs do, as in a judgment."""
+    yield from _under_headings(blocks)
+    numbered = [block for block in blocks if _NUMBERED_NOTE.match(block.text)]
+    if sum(len(block.text) for block in numbered) < sum(len(block.text) for block in blocks) / 3:
+        yield from numbered
+
+
+def _under_headings(blocks: Iterable[Block]) -> Iterator[Block]:
+    """A list ends at the next heading, or where prose resumes."""
     heading: Block | None = None
     inside = sure = False
     for block in blocks:

@@ -49,7 +49,22 @@ def _is_parted(band: Sequence[Line], gutter: float) -> bool:
     if min(on_left, len(band) - on_left) < 2 or any(line.left < gutter < line.right for line in band):
         return False
     prose = Counter(line.left < gutter for line in band if len(line.text) >= _PROSE_LINE and " " in line.text)
-    return max(prose.values(), default=0) >= _COLUMN_LINES
+    return max(prose.values(), default=0) >= _COLUMN_LINES and not _is_table(band, gutter)
+
+
+def _is_table(band: Sequence[Line], gutter: float) -> bool:
+    """Most rows start with two short cells, and have the start of a sentence exactly level with them."""
+    rows = [row for row in map(_from_left, _rows(band)) if row[0].left < gutter]
+    celled = sum(
+        max(len(row[0].text), len(row[1].text)) < _PROSE_LINE and abs(row[-1].y - row[0].y) < 0.5
+        for row in rows
+        if len(row) > 2 and row[-1].left >= gutter and not row[-1].text[0].islower()
+    )
+    return celled >= max(2, len(rows) / 2)
+
+
+def _from_left(row: Sequence[Line]) -> list[Line]:
+    return sorted(row, key=lambda line: line.left)
 
 
 def _lines_in_columns(lines: Sequence[Line], gutter: float) -> int:
@@ -69,7 +84,7 @@ def _rows(lines: Sequence[Line]) -> list[list[Line]]:
 def _joined(row: Sequence[Line]) -> Line:
     if len(row) == 1:
         return row[0]
-    row = sorted(row, key=lambda line: line.left)
+    row = _from_left(row)
     text, cells = row[0].text, 1
     for previous, line in pairwise(row):
         gap = (line.left - previous.right) / max(line.size, 1)

@@ -1,50 +1,36 @@
 """Opening a PDF within the limits, and naming what is wrong with one that does not open."""
 
-import io
 import logging
-import zlib
 from itertools import islice
 
-from pdfminer.ascii85 import ascii85decode
-from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
-from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager, PDFStackT
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdfparser import PDFParser
-from pdfminer.pdftypes import LITERALS_ASCII85_DECODE, LITERALS_FLATE_DECODE, PDFStream, dict_value, int_value
-from pdfminer.psparser import LIT
+from pdfminer.pdftypes import dict_value, int_value
+from pdfminer.psparser import literal_name
 
 from tomtat.reading import limits
 from tomtat.reading.limits import Unreadable
 from tomtat.reading.pdf.lines import LineDevice, Page
+from tomtat.reading.pdf.streams import BoundedDocument
 
 # Without a handler, pdfminer's remarks on harmless flaws would go to standard error.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
 
-class _BoundedDocument(PDFDocument):
-    """Measures each stream before pdfminer unpacks it whole. Pictures are never unpacked."""
+class _Interpreter(PDFPageInterpreter):
+    """Draws a form that has no text only once: a plot may repeat its marker, or forms each other, without end."""
 
-    def getobj(self, objid: int) -> object:
-        found = super().getobj(objid)
-        if isinstance(found, PDFStream) and found.rawdata and found.get("Subtype") is not LIT("Image"):
-            data = (
-                self.decipher(objid, found.genno or 0, found.rawdata, found.attrs) if self.decipher else found.rawdata
-            )
-            for name, _ in found.get_filters():
-                if name in LITERALS_ASCII85_DECODE:
-                    data = ascii85decode(data)
-                elif name in LITERALS_FLATE_DECODE:
-                    data = _inflated(data)
-        return found
+    device: LineDevice
 
-
-def _inflated(data: bytes) -> bytes:
-    try:
-        data = zlib.decompressobj().decompress(data, limits.UNPACKED.most + 1)
-    except zlib.error:  # pdfminer recovers what it can of such a stream
-        return b""
-    limits.UNPACKED.check(len(data))
-    return data
+    def do_Do(self, xobjid_arg: PDFStackT) -> None:
+        reference = self.xobjmap.get(literal_name(xobjid_arg))
+        key, before = getattr(reference, "objid", None), self.device.drawn
+        if key is None or key not in self.device.blank_forms:
+            super().do_Do(xobjid_arg)
+            self.device.set_ctm(self.ctm)  # pdfminer leaves the form's in place
+            if key is not None and self.device.drawn == before:
+                self.device.blank_forms.add(key)
 
 
 def read_pages(data: bytes) -> list[Page]:
@@ -53,7 +39,7 @@ def read_pages(data: bytes) -> list[Page]:
     if b"%%EOF" not in data.rstrip(b"\0")[-2048:]:
         raise Unreadable("is truncated: the end of the PDF is missing. Download or copy it again.")
     try:
-        return _pages(_BoundedDocument(PDFParser(io.BytesIO(data))))
+        return _pages(BoundedDocument(data))
     except (Unreadable, MemoryError):
         raise
     except PDFEncryptionError:
@@ -64,13 +50,14 @@ def read_pages(data: bytes) -> list[Page]:
         raise Unreadable("is a damaged PDF. Download it again, or open it and print it to a new PDF.") from error
 
 
-def _pages(document: PDFDocument) -> list[Page]:
+def _pages(document: BoundedDocument) -> list[Page]:
     limits.PAGES.check(int_value(dict_value(document.catalog.get("Pages")).get("Count", 0)))
     pages = list(islice(PDFPage.create_pages(document), limits.PAGES.most + 1))
     limits.PAGES.check(len(pages))
+    limits.ALL_UNPACKED.check(sum(map(document.drawing_size, pages)))
     resources = PDFResourceManager()
     device = LineDevice(resources)
-    interpreter = PDFPageInterpreter(resources, device)
+    interpreter = _Interpreter(resources, device)
     length = 0
     for page in pages:
         interpreter.process_page(page)

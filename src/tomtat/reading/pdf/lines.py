@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pdfminer.pdfdevice import PDFDevice, PDFTextSeq
@@ -68,7 +69,10 @@ class LineDevice(PDFDevice):
     def __init__(self, resources: Any) -> None:
         super().__init__(resources)
         self.pages: list[Page] = []
+        self.blank_forms: set[int] = set()
+        self.drawn = 0  # strings so far
         self._glyphs: list[Glyph] = []
+        self._letters: dict[PDFFont, dict[int, tuple[str, float]]] = {}  # each code's text and width
 
     def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
         left, bottom, right, top = page.mediabox
@@ -103,26 +107,31 @@ class LineDevice(PDFDevice):
         is_level = a * textstate.fontsize > 0 and abs(b) < 0.1 * abs(a)
         size = abs(textstate.fontsize * d) * (_type3_scale(font) if isinstance(font, PDFType3Font) else 1)
         baseline = self.pages[-1].height - (f + (y + textstate.rise) * d)
+        letters, name, origin = self._letters.setdefault(font, {}), str(font.fontname), c * y + e
+        em, spacing = textstate.fontsize * stretch, textstate.charspace * stretch
+        word_spacing = 0 if font.is_multibyte() else textstate.wordspace * stretch
+        self.drawn += bool(is_level and size)
         for item in seq:
             if isinstance(item, int | float):
-                x -= item / 1000 * textstate.fontsize * stretch
-            for code in font.decode(item) if isinstance(item, bytes) else ():
-                left, width = a * x + c * y + e, font.char_width(code) * textstate.fontsize * stretch
-                if is_level and size:
-                    self._glyphs.append(
-                        Glyph(_text(font, code), left, left + a * width, baseline, size, str(font.fontname))
-                    )
-                    limits.PAGE_CHARACTERS.check(len(self._glyphs))
-                is_space = code == 32 and not font.is_multibyte()
-                x += width + (textstate.charspace + is_space * textstate.wordspace) * stretch
+                x -= item / 1000 * em
+            elif isinstance(item, bytes):
+                codes = list(font.decode(item))
+                limits.PAGE_CHARACTERS.check(len(self._glyphs) + len(codes))
+                for code in codes:
+                    text, width = letters.get(code) or letters.setdefault(code, _letter(font, code))
+                    if is_level and size:
+                        left = a * x + origin
+                        self._glyphs.append(Glyph(text, left, left + a * width * em, baseline, size, name))
+                    x += width * em + spacing + (code == 32) * word_spacing
         textstate.linematrix = (x, y)
 
 
-def _text(font: PDFFont, code: int) -> str:
+def _letter(font: PDFFont, code: int) -> tuple[str, float]:
     try:
-        return font.to_unichr(code).replace("\xad", "-")  # a soft hyphen that is drawn is a hyphen
+        text = font.to_unichr(code).replace("\xad", "-")  # a soft hyphen that is drawn is a hyphen
     except PDFUnicodeNotDefined:
-        return UNKNOWN
+        text = UNKNOWN
+    return text, font.char_width(code)
 
 
 def _type3_scale(font: PDFType3Font) -> float:
@@ -136,7 +145,7 @@ def _runs(glyphs: Sequence[Glyph]) -> Iterator[list[Glyph]]:
     for glyph in glyphs:
         if glyph.text.isspace():
             if run and not run[-1].text.endswith(" ") and glyph.left > run[-1].right - _SPACE * glyph.size:
-                run[-1] = run[-1]._replace(text=run[-1].text + " ")
+                run[-1] = Glyph(run[-1].text + " ", *run[-1][1:])
             continue
         if run and not _follows(run, glyph):
             yield run
@@ -158,7 +167,10 @@ def _follows(run: Sequence[Glyph], glyph: Glyph) -> bool:
 
 
 def _line(run: Sequence[Glyph], page: int) -> Line:
-    size, y = Counter((round(glyph.size, 1), round(glyph.y, 1)) for glyph in run).most_common(1)[0][0]
+    places: Counter[tuple[float, float]] = Counter()
+    for (size, y), count in Counter(map(attrgetter("size", "y"), run)).items():
+        places[round(size, 1), round(y, 1)] += count
+    size, y = places.most_common(1)[0][0]
     is_raised = [glyph.size < 0.9 * size and glyph.y < y - 0.15 * size for glyph in run]
     if len(run) > 2 and run[0].font != run[1].font and _is_bullet(run[0], run[1]):
         run = [run[0]._replace(text="•"), *run[1:]]
@@ -173,7 +185,7 @@ def _line(run: Sequence[Glyph], page: int) -> Line:
                 text, space = (text.rstrip(), "") if glyph.text[:1] in ".,;:)" else (text, space)
             text, raised = text + space + glyph.text, ""
     text = _LOOSE_ACCENT.sub(_accented, text + superscript(text, raised))
-    fonts = Counter(glyph.font for glyph in run)
+    fonts = Counter(map(attrgetter("font"), run))
     bold, fixed_width = (
         sum(count for font, count in fonts.items() if style.search(font)) > 0.85 * len(run)
         for style in (_BOLD, _FIXED_WIDTH)

@@ -17,9 +17,10 @@ _NUMBER = re.compile(r"(?:\d\d?[.)]|\(?[a-z]\)|\(\d\d?\)|\([ivx]+\)) (?=\S)")
 _REFERENCE = re.compile(r"\[\d+\] [A-Z]")
 _LEADER = re.compile(r"(?:[.·_] ?){5}\s*(?:\d+|[ivx]+)$")
 _FINISHED = re.compile(r"[.?!:][\"'”’)\]]{0,3}$")
-_STOP = re.compile(r"\w[.?!][\"'”’)]?(?: |$)")
+_STOP = re.compile(r"[\w\"”’)\]][.?!][\"'”’)]?(?: |$)")
 _MATHEMATICS = re.compile(r"[={}|∈∑∏∫≤≥≈×∩∪→←√∂\ufffd]")
 _WORD = re.compile(r"\b[^\W\d]{3,}\b")
+_LAST_CELL = 8  # ems from the start of a row to the wrapped lines of its last cell, at least
 _FLOATS = 40  # how many blocks of a figure or table may stand between two halves of a paragraph
 
 
@@ -65,13 +66,13 @@ def _starts_paragraph(group: Sequence[Line], line: Line, margin: float, body: Bo
         em, above.size, body.size if runs_on else 0
     ):
         return True
-    if abs(line.size - above.size) > (0.2 if runs_on else 0.06) * em or _BULLET.match(line.text):
+    if abs(line.size - above.size) > (0.2 if runs_on else 0.06) * em:
         return True
-    if line.in_table != above.in_table or (_REFERENCE.match(line.text) and is_finished):
+    if line.in_table != above.in_table or (is_finished and (_REFERENCE.match(line.text) or is_caption(line.text))):
         return True
     first_word = (line.right - line.left) * len(line.text.partition(" ")[0]) / len(line.text)
     is_short = margin - above.right > 1.3 * first_word + 2 * em
-    if _NUMBER.match(line.text) and (is_punctuated(above.text) or is_short or _NUMBER.match(group[0].text)):
+    if _starts_item(group, line, is_short):
         return True
     if runs_on or above.text.endswith("-"):
         return line.fixed_width != above.fixed_width and is_short
@@ -81,6 +82,15 @@ def _starts_paragraph(group: Sequence[Line], line: Line, margin: float, body: Bo
     is_indented = line.left - above.left > 0.7 * em and not is_hanging
     is_centred = abs(line.left + line.right - above.left - above.right) < em and em > 1.1 * body.size
     return not is_centred and (is_short or (is_finished and (is_indented or line.fixed_width != above.fixed_width)))
+
+
+def _starts_item(group: Sequence[Line], line: Line, after_short_line: bool) -> bool:
+    """A dash or a number may have been wrapped to the start of a line in mid-sentence."""
+    for mark in (_BULLET, _NUMBER):
+        if mark.match(line.text):
+            is_sure = mark is _BULLET and line.text[0] not in "–-"
+            return is_sure or after_short_line or is_punctuated(group[-1].text) or bool(mark.match(group[0].text))
+    return False
 
 
 def _kind(lines: Sequence[Line], body: Body) -> Kind | None:
@@ -95,6 +105,8 @@ def _kind(lines: Sequence[Line], body: Body) -> Kind | None:
         return "aside" if is_finished and text.count(" ") > 8 else None
     if _most(line.in_table or (line.cells > 1 and not is_finished and size < 1.05 and not line.bold) for line in lines):
         return "aside"
+    if lines[0].cells > 1 and len(lines) > 1 and lines[1].left - lines[0].left > _LAST_CELL * body.size:
+        return "aside"
     if len(_MATHEMATICS.findall(text)) > (len(_WORD.findall(text)) / (2 if is_finished else 6)):
         return "aside"
     if _BULLET.match(text):
@@ -102,7 +114,7 @@ def _kind(lines: Sequence[Line], body: Body) -> Kind | None:
     stands_out = size > 1.12 or (not body.bold and all(line.bold for line in lines))
     if stands_out and len(text) < 200 and not (text.endswith(".") and len(text) > 60):
         return "heading"
-    if size < 0.94 and not _STOP.search(text) and len(text) < 200:
+    if size < (0.85 if _STOP.search(text) else 0.94) and len(text) < 200:  # a label, or a caption without a number
         return "aside"
     return "list_item" if _NUMBER.match(text) else "sentence"
 
@@ -151,6 +163,8 @@ def _continues(first: Paragraph, second: Paragraph, between: int) -> bool:
         return False
     if line.text[0].islower():
         return True
+    if line.page == last.page and 0 < line.y - last.y < 1.3 * line.size and not between:
+        return abs(line.left - last.left) < 0.7 * line.size and line.bold == last.bold and len(first.lines) > 1
     is_next_column = line.page > last.page or line.y < last.y
     is_indented = len(second.lines) > 1 and line.left - second.lines[1].left > 0.7 * line.size
     return is_next_column and not is_indented and _is_prose(second) and (not between or len(first.lines) > 1)
