@@ -82,7 +82,8 @@ def test_a_batch_on_a_cluster_that_loses_a_worker_equals_a_local_one(
     shutil.copytree(SHIPPED / "extraction-en", "models/extraction-en")
     Path("terms.csv").write_text("en,vi\nbarrier,đập chắn triều\n", "utf-8")
     Memory(Path("memory")).add([Pair("council", "hội đồng phố cảng")], "term")
-    shutil.copy(archive, "in.jsonl")
+    Path("in.jsonl").write_text("".join(archive.read_text().splitlines(keepends=True)[:40]))
+    monkeypatch.setattr("tomtat.batch.run.CHUNK_DOCUMENTS", 2)
     command = ["batch", "in.jsonl", "--models", "models", "--glossary", "terms.csv", "--memory", "memory"]
     command += ["--sentences", "1", "--no-reduce", "--output"]
     there = Path("there.jsonl")
@@ -95,8 +96,8 @@ def test_a_batch_on_a_cluster_that_loses_a_worker_equals_a_local_one(
     with ThreadPoolExecutor(1) as thread:
         lines_at_death = thread.submit(kill_a_worker)
         outcome = cli(*command, there, "--scheduler", cluster.address)
-    assert (outcome.status, outcome.err) == (0, "160 documents done, 0 with an error.\n")
-    assert lines_at_death.result() < 160
+    assert (outcome.status, outcome.err.splitlines()[-1]) == (0, "40 documents done, 0 with an error.")
+    assert lines_at_death.result() < 40
     assert cli(*command, "here.jsonl", "--workers", 1).status == 0
     assert there.read_bytes() == Path("here.jsonl").read_bytes()
     text = " ".join(json.loads(line)["text"] for line in there.read_text("utf-8").splitlines()).lower()

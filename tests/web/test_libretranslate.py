@@ -25,11 +25,12 @@ def test_fields_come_as_json_a_form_or_the_query_string(client):
 
 
 def test_a_list_gives_lists(translate):
-    answer = translate([ENGLISH, "", "👍"], source="auto", alternatives="2")
-    assert answer["translatedText"] == [translate(ENGLISH)["translatedText"], "", "👍"]
+    english = "The angry villagers demanded that the old ferry be replaced."
+    answer = translate([english, "", "👍"], source="auto", alternatives="9")
+    assert answer["translatedText"] == [translate(english)["translatedText"], "", "👍"]
     assert answer["detectedLanguage"] == [{"language": "en", "confidence": 100.0}] * 3
     others, *none = answer["alternatives"]
-    assert 1 <= len(others) <= 2
+    assert 1 <= len(others) <= 9
     assert len({*others, answer["translatedText"][0]}) == len(others) + 1
     assert none == [[], []]
     assert list(translate(ENGLISH, alternatives=-1)) == ["translatedText"]

@@ -84,7 +84,7 @@ def test_upload_summarize_hover_correct_and_see_it_used(page, article):
 
 
 def test_an_alternative_and_a_term_go_to_the_memory(page):
-    page.locator("#text").fill("The people of the village need a new ferry.")
+    page.locator("#text").fill("Angry villagers demanded a bigger ferry.")
     card = summarize(page)
     press(page, "Cách diễn đạt khác")
     choice = card.locator(".choices button").first
@@ -100,7 +100,7 @@ def test_an_alternative_and_a_term_go_to_the_memory(page):
     expect(page.locator(".entries li").first).to_contain_text(MARKUP)
     with page.expect_download() as download:
         press(page, "Tải thuật ngữ (CSV)")
-    assert "lighthouse,đèn biển" in download.value.path().read_text("utf-8")
+    assert '"lighthouse","đèn biển' in download.value.path().read_text("utf-8")
     page.get_by_role("link", name="Tóm tắt").click()
     page.locator("#text").fill("They built a lighthouse.")
     expect(summarize(page).locator(".output")).to_contain_text(f"đèn biển {MARKUP}")

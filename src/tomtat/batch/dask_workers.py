@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError
-from distributed.comm import CommClosedError
+from distributed.comm.core import CommClosedError
 
 from tomtat.batch.cluster import WorkerLost, Workers
 from tomtat.errors import TomtatError, UsageError
@@ -61,8 +61,9 @@ def connected(address: str) -> Iterator[Workers]:
     """Waits for the first worker, if the scheduler has none yet."""
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our one line
     warnings.filterwarnings("ignore", "Sending large graph")  # a model, once
+    connect: Any = Client  # it has no annotations
     try:
-        client = Client(address, timeout=PATIENCE, set_as_default=False)
+        client = connect(address, timeout=PATIENCE, set_as_default=False)
     except (ValueError, TypeError, ImportError) as error:
         raise UsageError(f"--scheduler takes an address such as tcp://host:8786, not {address!r}.") from error
     except OSError as error:

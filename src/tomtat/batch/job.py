@@ -69,7 +69,7 @@ class Job:
         fields = json.loads(item.data)
         options = {**self.options, **{name: fields[name] for name in ("query", "language") if fields.get(name)}}
         value = next((fields[name] for name in _TEXT_FIELDS if fields.get(name) is not None), None)
-        texts = value if isinstance(value, list) else [value]
+        texts: list[Any] = value if isinstance(value, list) else [value]
         if not texts or not all(isinstance(text, str) for text in texts):
             raise UnreadableDocument('The record has no text. Give it under "text", as a string or a list of strings.')
         if options["language"] not in ("en", "vi"):

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tomtat.reading.documents import from_lines
@@ -31,8 +32,9 @@ def translated(summarizer: Summarizer, texts: Sequence[str], is_html: bool, alte
     if not english:
         return [[text] for text in texts]
     sentences = summarizer.translate(from_lines("\n".join(english) + "\n"), n_best=1 + alternatives, lines=True)
+    written = partial(html.escape, quote=False) if is_html else str
     forms = {
-        line: [html.escape(form.text, quote=False) if is_html else form.text for form in (own, *own.alternatives)]
+        line: [written(own.text), *(written(other.text) for other in own.alternatives)]
         for line, own in zip(english, sentences.sentences, strict=True)
     }
     return [

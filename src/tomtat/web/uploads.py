@@ -1,5 +1,7 @@
 """Files from a multipart form."""
 
+import logging
+
 from fastapi import UploadFile
 from starlette.formparsers import MultiPartParser
 
@@ -7,6 +9,7 @@ from tomtat.web import limits
 from tomtat.web.jobs import Upload
 
 MultiPartParser.spool_max_size = limits.BODY  # a larger file would be spooled to the disk
+logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # a malformed form is the client's to hear of
 
 _LONGEST_NAME = 255
 
