@@ -56,8 +56,8 @@ COMPARISONS = _listed(
 )
 RANKS = _listed("first, second, third, only, sole, record, top, leading")
 QUANTIFIERS = _listed(
-    """only, few, little, all, every, each, any, most, some, many, several, both, either, half, majority, minority, solely,
-    exclusively, mostly, mainly, largely, partly, partially, almost, nearly, virtually, always, usually, often,
+    """only, few, little, all, every, each, any, most, some, many, several, both, either, half, majority, minority,
+    solely, exclusively, mostly, mainly, largely, partly, partially, almost, nearly, virtually, always, usually, often,
     sometimes, occasionally, everyone, everybody, everything, anyone, anybody, anything, those, alone"""
 )
 EXCLUSIVES = _listed("only, few, little, solely, exclusively, alone")
@@ -82,7 +82,7 @@ PLAIN_ADJECTIVES = _listed(
     terrible, shocking, brutal, fierce, bitter, heated, intense, powerful, devastating, troubled, embattled, struggling,
     beleaguered, lavish, luxurious, sleek, shiny, colourful, colorful, stylish, innovative, comprehensive, extensive,
     detailed, thorough, careful, various, numerous, particular, entire, overall, actual, recent, upcoming, forthcoming,
-    ongoing, current, annual, key, leading, sharp, steep, sudden, swift, rapid, young, elderly, keen, cheerful, proud"""
+    ongoing, current, key, leading, sharp, steep, sudden, swift, rapid, young, elderly, keen, cheerful, proud"""
 )
 PLAIN_ADVERBS = _listed(
     """also, however, meanwhile, moreover, furthermore, additionally, indeed, nevertheless, nonetheless, anyway, then,
@@ -114,15 +114,15 @@ INCOMPLETE_VERBS = _listed(
 )
 # A word and a preposition that it selects, though another complement may come between them.
 FRAMES = _listed(
-    """blame on, blame for, base on, impose on, inflict on, spend on, waste on, focus on, concentrate on, bet on, levy on,
+    """blame on, blame for, base on, impose on, inflict on, spend on, waste on, focus on, concentrate on, bet on,
     confer on, bestow on, force on, pin on, brief on, congratulate on, consult on, advise on, put on, place on, keep on,
     set on, indict on, convict on, arrest on, jail for, sentence for, fine for, sue for, arrest for, praise for,
     thank for, criticise for, criticize for, punish for, exchange for, swap for, trade for, substitute for, mistake for,
     take for, ask for, pay for, prepare for, nominate for, apologise for, apologize for, responsible for, eligible for,
     involve in, invest in, engage in, implicate in, put in, place in, keep in, leave in, find in, interest in, aim at,
-    direct at, point at, value at, estimate at, put at, price at, set at, cap at, charge with, provide with, supply with,
+    direct at, point at, value at, estimate at, put at, price at, set at, cap at, charge with, provide with,
     replace with, link with, associate with, confuse with, diagnose with, equip with, threaten with, credit with,
     combine with, share with, merge with, describe as, regard as, name as, appoint as, see as, replace as, resign as,
     protect from, save from, remove from, separate from, suffer from, choose over, prefer over, favour over, favor over,
-    name after, put under, place under"""
+    supply with, levy on, name after, put under, place under"""
 )

@@ -1,8 +1,9 @@
 """Guards of form: a shortened sentence is still English, and its words, names, quotations and brackets are whole."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
-from tomtat.guards import english
+from tomtat.guards import english, frames
 from tomtat.guards.outline import COMPLEMENTS, SUBJECTS, Outline
 from tomtat.text.marks import touches
 
@@ -10,6 +11,7 @@ Need = tuple[int, Iterable[int]]  # while this token stays, so do these
 
 _OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl", "intj"})
 _PLACES = frozenset({"GPE", "LOC", "FAC", "ORG", "EVENT"})
+_DASHES = frozenset({"-", "--", "–", "—"})
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 
 
@@ -20,7 +22,9 @@ def is_sentence(outline: Outline) -> bool:
     finite = any(outline.tags[verb] in ("VBD", "VBZ", "VBP", "MD") for verb in verbs)
     opener = outline.lower[outline.stretches[root].start]
     in_remark = opener in _RELATIVES or bool(outline.dependents(root, "mark"))
-    return finite and not in_remark and bool(outline.dependents(root, *SUBJECTS))
+    is_inverted = outline.lemmas[root] in english.REPORTING_VERBS and outline.lower[root - 1] in (",", '"', "”")
+    has_subject = outline.dependents(root, *SUBJECTS) or (is_inverted and outline.dependents(root, "ccomp"))
+    return finite and not in_remark and bool(has_subject)
 
 
 def arguments(outline: Outline) -> Iterator[Need]:
@@ -68,6 +72,18 @@ def clean_cuts(outline: Outline) -> Iterator[Need]:
             yield outline.heads[word], [word]
 
 
+def neighbours(outline: Outline) -> Iterator[Need]:
+    """What leans on the word before it keeps that word, wherever the parser has hung the two."""
+    before = dict(zip(outline.words[1:], outline.words, strict=False))
+    for word in outline.words:
+        if (previous := before.get(outline.first[word])) is not None and _leans(outline, word, previous):
+            yield word, [previous]
+    for pair in outline.pairs:
+        previous = before.get(pair.opening + 1)
+        if pair.is_quotation and previous is not None and outline.is_verb(previous):
+            yield pair.opening + 1, [previous]
+
+
 def together(outline: Outline, span: range) -> Iterator[Need]:
     """Each word of the span needs all the others."""
     words = [token for token in span if outline.is_word[token]]
@@ -81,6 +97,22 @@ def is_time(outline: Outline, word: int) -> bool:
     return outline.lower[word] in english.TIMES or outline.sentence.entity_labels[word] in ("DATE", "TIME")
 
 
+def gives_time(outline: Outline, preposition: int) -> bool:
+    return any(is_time(outline, noun) for noun in outline.dependents(preposition, "pobj"))
+
+
+def _leans(outline: Outline, word: int, previous: int) -> bool:
+    """Is it the zone in "at six local time", or a remark that the noun before its comma or dash may own?"""
+    if word not in outline.asides:
+        is_zone = outline.lower[word] == "time" or outline.sentence.words[word].isupper()
+        return is_zone and outline.relations[word] in ("npadvmod", "appos", "dep")
+    own_phrases = takewhile(lambda above: word not in outline.phrase(above), (previous, *outline.ancestors(previous)))
+    if outline.lower[previous + 1] in _DASHES and word < outline.heads[word]:
+        return True
+    is_noun = outline.tags[previous].startswith("NN") and not is_time(outline, previous)
+    return word in outline.remarks and is_noun and outline.asides.isdisjoint(own_phrases)
+
+
 def _is_optional(outline: Outline, word: int) -> bool:
     relation, head = outline.relations[word], outline.heads[word]
     if relation in ("prep", "advmod", "npadvmod", "advcl") and _completes(outline, word):
@@ -88,6 +120,8 @@ def _is_optional(outline: Outline, word: int) -> bool:
     match relation:
         case "prep":
             return _is_adjunct(outline, word)
+        case "agent":
+            return frames.verdict(outline, word) == frames.SPARE
         case "conj":
             return _is_further_statement(outline, word)
         case "appos":
@@ -113,15 +147,20 @@ def _completes(outline: Outline, word: int) -> bool:
 def _is_adjunct(outline: Outline, preposition: int) -> bool:
     """Does the phrase give a time, place or circumstance, rather than complete its head as in "rely on"?"""
     head, text = outline.heads[preposition], outline.lower[preposition]
-    if f"{outline.lemmas[head]} {text}" in english.FRAMES and not _dates(outline, preposition):
+    if f"{outline.lemmas[head]} {text}" in english.FRAMES and not gives_time(outline, preposition):
         return False
     if preposition in outline.asides or text in english.CIRCUMSTANCES:
         return text != "of"
     objects = outline.dependents(preposition, "pobj")
-    if text not in english.SETTINGS or not (objects or outline.dependents(preposition, "pcomp")):
+    if not (objects or outline.dependents(preposition, "pcomp")):
         return False
-    if _dates(outline, preposition):
+    if gives_time(outline, preposition):
         return text in ("in", "on", "at", "over", "around")
+    verdict = frames.verdict(outline, preposition) if head < preposition else None
+    if text not in english.SETTINGS or verdict == frames.NEEDED:
+        return False
+    if verdict == frames.SPARE and text in ("in", "on", "at", "for"):
+        return True
     is_place = bool(objects) and outline.sentence.entity_labels[objects[0]] in _PLACES
     if is_place and text in ("in", "at", "from") and outline.tags[head].startswith("NN"):
         return True
@@ -129,10 +168,6 @@ def _is_adjunct(outline: Outline, preposition: int) -> bool:
     if text in ("with", "from", "as", "by"):
         return any(outline.relations[child] in ("prep", "xcomp") for child in before)
     return any(outline.relations[child] in COMPLEMENTS or outline.relations[child] == "prep" for child in before)
-
-
-def _dates(outline: Outline, preposition: int) -> bool:
-    return any(is_time(outline, noun) for noun in outline.dependents(preposition, "pobj"))
 
 
 def _is_further_statement(outline: Outline, conjunct: int) -> bool:
@@ -152,8 +187,10 @@ def _is_listed(outline: Outline, apposition: int) -> bool:
 
 
 def _is_title(outline: Outline, word: int) -> bool:
-    """Is it all that stands before a person's full name, as in "film director Jane Doe"?"""
+    """Is it all that stands before a person's full name, as in "film director Jane Doe"? A speaker's is a source."""
     head, labels = outline.heads[word], outline.sentence.entity_labels
+    if outline.relations[head] == "nsubj" and outline.lemmas[outline.heads[head]] in english.REPORTING_VERBS:
+        return False
     if labels[head] != "PERSON" or labels[word] == "PERSON" or labels[head - 1] != "PERSON":
         return False
     return [child for child in outline.children[head] if child < head and labels[child] != "PERSON"] == [word]

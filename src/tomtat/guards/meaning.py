@@ -6,7 +6,7 @@ Scope is read twice, from the parse and from the words up to the next comma, and
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 
 from tomtat.guards import english
@@ -25,7 +25,7 @@ def negation(outline: Outline) -> Iterator[Need]:
         clause = word if outline.is_verb(word) else outline.clause(word)
         yield from _scope(outline, cue, clause)
         if outline.lower[word] != "without":
-            yield clause, _narrowing(outline, clause)
+            yield clause, _narrowing(outline, clause, _narrows_denial)
 
 
 def numbers(outline: Outline) -> Iterator[Need]:
@@ -39,6 +39,8 @@ def numbers(outline: Outline) -> Iterator[Need]:
             yield _holder(outline, figure), [figure]
             yield figure, outline.rest(figure)[:3] if outline.relations[figure] != "nummod" else [figure]
             yield figure, range(figure, outline.heads[figure]) if outline.relations[figure] == "nummod" else []
+        if outline.sentence.entity_labels[figure] == "PERCENT":  # a rate holds only for its own place and period
+            yield figure, _narrowing(outline, outline.clause(figure), _is_setting)
 
 
 def hedges(outline: Outline) -> Iterator[Need]:
@@ -99,7 +101,10 @@ def restriction(outline: Outline) -> Iterator[Need]:
         relation = outline.relations[word]
         if relation in ("relcl", "acl") and not outline.opens_stretch(word):
             head = outline.heads[word]
-            yield head, [word] if _is_particular(outline, head) else outline.core(word)
+            if not _is_particular(outline, head):
+                yield head, outline.core(word)
+            elif not _only_describes(outline, word):
+                yield head, [word]
         elif _is_kind(outline, word):
             yield word, outline.core(word)
             if relation in SUBJECTS:
@@ -144,13 +149,23 @@ def _is_frame(outline: Outline, aside: int) -> bool:
     return is_short and aside < outline.heads[aside] and outline.relations[aside] in ("prep", "npadvmod")
 
 
-def _narrowing(outline: Outline, clause: int) -> Iterator[int]:
-    """The words that limit a statement: all but its asides, further statements and plain adverbs."""
+def _narrowing(outline: Outline, clause: int, limits: Callable[[Outline, int], bool]) -> Iterator[int]:
+    """The words of a statement's limiting parts, without its asides."""
     for child in outline.children[clause]:
-        if outline.relations[child] == "conj" or (outline.relations[child] == "advmod" and _is_plain(outline, child)):
-            continue
-        if child not in outline.asides or _is_frame(outline, child):
+        if limits(outline, child) and (child not in outline.asides or _is_frame(outline, child)):
             yield from outline.core(child)
+
+
+def _narrows_denial(outline: Outline, part: int) -> bool:
+    """Everything does, but for further statements and plain adverbs."""
+    return outline.relations[part] != "conj" and not (outline.relations[part] == "advmod" and _is_plain(outline, part))
+
+
+def _is_setting(outline: Outline, part: int) -> bool:
+    """Does it say of what, where or over what period, rather than why?"""
+    if outline.relations[part] == "prep":
+        return outline.lower[part] in ("in", "among", "for", "across", "over", "since", "during")
+    return outline.relations[part] in SUBJECTS
 
 
 def _is_figure(outline: Outline, word: int) -> bool:
@@ -175,11 +190,9 @@ def _is_condition(outline: Outline, word: int) -> bool:
     opener, head = outline.lower[outline.first[word]], outline.heads[word]
     if opener in ("should", "had", "were", "provided", "providing"):
         return True
-    verbs = [head, *outline.dependents(head, "aux", "auxpass")]
-    has_happened = any(outline.tags[verb] == "VBD" or outline.lemmas[verb] == "have" for verb in verbs)
-    is_open = any(outline.tags[verb] == "MD" for verb in verbs) or not has_happened
-    always = opener in ("once", "when", "where")
-    return opener in english.CONDITIONAL_OPENERS and is_open and (always or any(outline.tags[v] == "MD" for v in verbs))
+    if opener not in english.CONDITIONAL_OPENERS:
+        return False
+    return _is_modal(outline, head) or (opener in ("once", "when", "where") and not _has_happened(outline, head))
 
 
 def _is_plain(outline: Outline, word: int) -> bool:
@@ -192,15 +205,39 @@ def _is_plain(outline: Outline, word: int) -> bool:
     return outline.lower[word] in english.PLAIN_ADVERBS
 
 
+def _is_modal(outline: Outline, verb: int) -> bool:
+    return any(outline.tags[word] == "MD" for word in (verb, *outline.dependents(verb, "aux", "auxpass")))
+
+
+def _has_happened(outline: Outline, verb: int) -> bool:
+    """Does the verb report an event, past or under way, rather than state a rule or a forecast?"""
+    helpers = outline.dependents(verb, "aux", "auxpass")
+    is_past = any(outline.tags[word] == "VBD" or outline.lemmas[word] == "have" for word in (verb, *helpers))
+    return not _is_modal(outline, verb) and (is_past or (outline.tags[verb] == "VBG" and bool(helpers)))
+
+
 def _is_particular(outline: Outline, noun: int) -> bool:
     """Is it one thing in a report of what has happened, as "a man" is in "a man who fled was held"?"""
-    verb = outline.clause(noun)
-    verbs = [verb, *outline.dependents(verb, "aux", "auxpass")]
-    has_happened = any(outline.tags[v] == "VBD" or outline.lemmas[v] == "have" for v in verbs)
-    return has_happened and outline.tags[noun] in ("NN", "NNP")
+    return outline.tags[noun] in ("NN", "NNP") and _has_happened(outline, outline.clause(noun))
+
+
+def _is_indefinite(outline: Outline, noun: int) -> bool:
+    return any(outline.lower[word] in ("a", "an") for word in outline.dependents(noun, "det"))
+
+
+def _only_describes(outline: Outline, clause: int) -> bool:
+    """Does the noun say enough without it, as in "a Leeds man who fled", but not "the man who" or "a way that"?"""
+    noun = outline.heads[clause]
+    has_content = outline.dependents(clause, "mark") or outline.tags[outline.first[clause]] == "TO"
+    is_described = any(not _is_plain(outline, word) for word in outline.dependents(noun, "amod", "compound"))
+    return _is_indefinite(outline, noun) and is_described and not has_content and outline.relations[noun] != "attr"
 
 
 def _is_kind(outline: Outline, noun: int) -> bool:
-    """Is it a plural without article or number, which can mean all of a kind?"""
-    is_head = outline.tags[noun] == "NNS" and outline.relations[noun] != "compound"
-    return is_head and not outline.dependents(noun, "det", "nummod", "poss")
+    """Can it mean all of a kind, as "homes", "the homes", "unemployment" and "a dose" in "a dose can kill" can?"""
+    tag, relation = outline.tags[noun], outline.relations[noun]
+    if tag not in ("NN", "NNS") or relation == "compound":
+        return False
+    if not outline.dependents(noun, "det", "nummod", "poss"):
+        return tag == "NNS" or relation in SUBJECTS
+    return relation in SUBJECTS and not _has_happened(outline, outline.heads[noun])

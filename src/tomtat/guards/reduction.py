@@ -14,6 +14,7 @@ GUARDS: dict[str, Guard] = {
     "arguments": grammar.arguments,
     "whole words": grammar.whole_words,
     "clean cuts": grammar.clean_cuts,
+    "neighbours": grammar.neighbours,
     "quotations": grammar.quotations,
     "brackets": grammar.brackets,
     "negation": meaning.negation,
@@ -73,7 +74,7 @@ class Limits:
 
 
 def guarded(outline: Outline, guards: Iterable[Guard] = GUARDS.values()) -> Limits:
-    """A need ties each token on the path from the needed word up to the first ancestor that it shares with the needer."""
+    """A need ties each token from the needed word up to the first ancestor that it shares with the needer."""
     if not grammar.is_sentence(outline):
         return Limits(outline, (True,) * len(outline.heads), _sizes(outline))
     tied = [not is_word for is_word in outline.is_word]

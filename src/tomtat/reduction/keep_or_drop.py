@@ -3,6 +3,9 @@
 P(reduction) = Π P(token stays | whether its head stays, sentence). A BiLSTM reads words and their syntax; a token's
 odds come from its own state and its head's. Pairs made from headlines teach the odds for a brisk cut, and pairs
 written by people teach a correction for a gentle one, which applies the more as the ratio asked for rises.
+
+The likeliest reduction is too short, since a dropped phrase is one decision and a kept one is many. So the search
+maximises the expected number of tokens rightly kept, less a price for each token.
 """
 
 from collections.abc import Mapping
@@ -21,6 +24,8 @@ from tomtat.syntax.lstm import recur
 
 MODEL = "reduction"
 _BRISK, _GENTLE = 0.4, 0.7  # the ratios at which the correction starts, and is whole
+_PRICE = 0.4  # F1 is highest when a token stays if its chance is over about half of that F1
+_SCALE = 3.0  # brings a token's worth to the size of the other reducers' log probabilities
 
 
 def features(outline: Outline) -> list[tuple[str, ...]]:
@@ -88,11 +93,20 @@ class KeepOrDrop:
 
     def reduce(self, limits: Limits, n_best: int, ratio: float | None) -> list[Reduction]:
         gentleness = min(max(((ratio or 0) - _BRISK) / (_GENTLE - _BRISK), 0), 1)
-        odds = self.odds(limits.outline, gentleness)
-        scores = -np.logaddexp(0, np.stack([odds, -odds], axis=2))
-        if limits.binding:
-            scores[np.array(limits.tied), 1, 1] = 0  # the guards have decided
-        return best_reductions(limits, scores.tolist(), n_best)
+        chances = marginals(limits, self.odds(limits.outline, gentleness))
+        worths = (_SCALE * (chance - _PRICE) for chance in chances)
+        forms = best_reductions(limits, [[(0.0, worth)] * 2 for worth in worths], n_best)
+        return [Reduction(kept, score - forms[0].score) for kept, score in forms]
+
+
+def marginals(limits: Limits, odds: NDArray[np.float32]) -> list[float]:
+    """[token]: the chance that it stays, summed over the fates of the words above it."""
+    given = (0.5 + 0.5 * np.tanh(odds / 2)).tolist()
+    chances = [1.0] * (len(given) + 1)  # the last is the root's head
+    for token in limits.top_down():
+        above = chances[limits.outline.heads[token]]
+        chances[token] = (1 - above) * given[token][0] + above * given[token][1]
+    return chances[:-1]
 
 
 def load(library: Library, name: str, lm: str | None) -> KeepOrDrop:

@@ -9,7 +9,7 @@ from tomtat.storage.library import Library
 
 
 class Reduction(NamedTuple):
-    """Tokens in the order of the output, and a log probability."""
+    """Tokens in the order of the output, and a score on the scale of a log probability."""
 
     kept: tuple[int, ...]
     score: float
@@ -39,6 +39,9 @@ REDUCERS = {
     "svm-greedy": "tree_rewriting",
     "word-channel": "word_channel",
     "tree-channel": "tree_channel",
+    "templates": "by_templates",
+    "templates-hmm": "by_templates",
+    "bigram": "bigram",
 }
 
 

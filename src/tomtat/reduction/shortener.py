@@ -8,10 +8,11 @@ from tomtat.guards.outline import Outline
 from tomtat.guards.reduction import Limits, guarded
 from tomtat.reduction.interruptions import mended
 from tomtat.reduction.reducers import DEFAULT, Reducer, Reduction, load_reducer
-from tomtat.reduction.tidy import tidy, whole
+from tomtat.reduction.tidy import after_lead_in, tidy, whole
 from tomtat.storage.library import Library
 from tomtat.syntax.parsed import ParsedSentence, Parser
 from tomtat.text.candidate import Candidate
+from tomtat.text.furniture import prose_start
 from tomtat.text.tokens import words
 
 LONGEST = 120  # tokens; a longer sentence is parsed in pieces, and comes back whole
@@ -40,11 +41,14 @@ class Shortener:
         """Up to n forms, best first: near the ratio if there is one, and holding the headline's words if they can."""
         if not 0 < len(sentence) <= LONGEST:
             return [whole(sentence)]
+        if start := prose_start(sentence.text):  # a dateline or a speaker's label stays, and is no part of the parse
+            forms = self.shorten(self.parser.parse(sentence.text[start:]), ratio, n_best, headline)
+            return [after_lead_in(sentence.text[:start], form) for form in forms]
         outline = Outline(mended(sentence, self.parser))
-        forms = safe_forms(self.reducer, guarded(outline), ratio, max(n_best, _RERANKED) if headline else n_best)
+        found = safe_forms(self.reducer, guarded(outline), ratio, max(n_best, _RERANKED) if headline else n_best)
         if headline:
-            forms = _by_overlap(outline, forms, headline)
-        return [tidy(outline, *form) for form in forms[:n_best]]
+            found = _by_overlap(outline, found, headline)
+        return [tidy(outline, *form) for form in found[:n_best]]
 
     def ladder(self, sentence: ParsedSentence) -> list[Candidate]:
         """The whole sentence, then the best form in each of a few bands of length, longest first."""

@@ -46,6 +46,13 @@ def tidy(outline: Outline, words: Sequence[int], score: float) -> Candidate:
     return Candidate(text + "." * lost_its_stop, tuple(links), score)
 
 
+def after_lead_in(lead_in: str, form: Candidate) -> Candidate:
+    """A form of what follows the lead-in, with the lead-in put back."""
+    own, start = Span(0, len(lead_in.rstrip())), len(lead_in)
+    links = (Link(link.output.shifted(start), link.source.shifted(start)) for link in form.links)
+    return Candidate(lead_in + form.text, (Link(own, own), *links), form.score)
+
+
 def punctuated(outline: Outline, words: Sequence[int]) -> list[int]:
     """The kept words, and the punctuation that they still need."""
     n, staying = len(outline.heads), set(words)

@@ -25,6 +25,7 @@ Context = tuple[str, ...]
 
 _MASS = 0.95  # the thesis's Q: a configuration's likeliest actions are followed until they sum to this
 _STEPS_A_WORD = 6  # DROP and RESTORE could otherwise take turns for ever
+_AGAINST_RULES = -6.0  # the log probability of a word that outlives its head, which the rules never allow
 _UNFAMILIAR = -0.45  # mean log probability of an action, below which the sentence is unlike the training data
 
 
@@ -141,7 +142,8 @@ class WithRules:
         scores, heads = rule_scores(limits.outline), limits.outline.heads
 
         def by_rules(kept: set[int]) -> float:
-            return sum(scores[token][1][token in kept] for token, head in enumerate(heads) if head < 0 or head in kept)
+            fates = (scores[token][head < 0 or head in kept][token in kept] for token, head in enumerate(heads))
+            return sum(max(fate, _AGAINST_RULES) for fate in fates)
 
         forms = (Reduction(state.kept, score + by_rules(set(state.kept))) for score, state in finished)
         return sorted(forms, key=lambda form: -form.score)
