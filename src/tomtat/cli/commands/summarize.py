@@ -45,7 +45,7 @@ def command(
 
     paths = list(dict.fromkeys(files or [Path("-")]))
     check_request(language, to, query, headline, Length(sentences, words, ratio))
-    check_output(output, paths)
+    check_output(output, [*paths, *filter(None, [glossary])])
     summarizer = Summarizer(
         models=models,
         extractor=extractor,

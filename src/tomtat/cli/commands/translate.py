@@ -23,7 +23,7 @@ def command(
 
     if lines and n_best > 1 and format != "json":
         raise UsageError("--lines writes one line for each sentence. Add --format json to see the --n-best forms.")
-    check_output(output, [file])
+    check_output(output, [file, *filter(None, [glossary])])
     corrections = options.memory_folder(memory, no_memory)
     summarizer = Summarizer(models=models, translator=translator, parser=parser, glossary=glossary, memory=corrections)
     summary = summarizer.translate(read_input(file, input_format, "en", lines), n_best=n_best, lines=lines)
