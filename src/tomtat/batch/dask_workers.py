@@ -59,7 +59,8 @@ class DaskWorkers(Workers):
 @contextmanager
 def connected(address: str) -> Iterator[Workers]:
     """Waits for the first worker, if the scheduler has none yet."""
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury our one line
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # their tracebacks would bury our one line
     warnings.filterwarnings("ignore", "Sending large graph")  # a model, once
     connect: Any = Client  # it has no annotations
     try:

@@ -1,5 +1,6 @@
 """Starting the server."""
 
+import signal
 import socket
 import sys
 
@@ -19,6 +20,7 @@ _GRACE = 10  # seconds for requests at work when the server is stopped
 def serve(host: str, port: int, access: Access, choices: Choices, workers: int | None) -> None:
     """Until Ctrl-C. Port 0 is any free one."""
     with _listening(host, port) as listener, executor(workers, None) as pool:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on once it has stopped
         service = Service(choices, pool, access)
         for future in [service.submit(jobs.warm_up) for _ in range(pool.count)]:
             pool.result(future)

@@ -131,6 +131,7 @@ export const REFUSALS = [
 export const WARNINGS = {
   untranslated: (word) => `Chưa dịch được từ “${word}”.`,
   negation: (word) => `Ý phủ định (“${word}”) có thể bị dịch sai. Hãy xem câu gốc.`,
+  hedge: (word) => `Mức độ chắc chắn (“${word}”) có thể bị dịch sai. Hãy xem câu gốc.`,
   number: (word) => `Con số “${word}” có thể bị dịch sai. Hãy xem câu gốc.`,
   "ambiguous-date": () => "Ngày và tháng trong câu này có thể bị đảo cho nhau. Hãy xem câu gốc.",
   query: () => "Văn bản không nhắc đến điều bạn hỏi, nên đây là bản tóm tắt chung. Hãy thử từ khác.",
