@@ -70,7 +70,7 @@ _VI_CONNECTIVE = (
 )
 _VI_POINTING = (
     rf"{_START}(?:Họ|Nó|Hắn|Đó|Đây|Chúng(?! t[aô])|Trong đó|Sau đó|Khi đó|Lúc (?:này|đó)|Tại đây|Nếu không,|"
-    r"(?:Ông|Bà|Anh|Chị|Cô) (?:ấy|ta|này|cho|nói|cũng|đã|còn)|(?:Điều|Việc) (?:này|đó))(?!\w)"
+    r"(?:Ông|Bà|Anh|Chị|Cô) (?:ấy|ta|này|cho|nói|cũng|đã|còn)|(?:\w+ ){1,4}(?:này|đó|nói trên))(?!\w)"
 )
 # A connective can go without changing what the sentence says; a word that points back cannot.
 _CONNECTIVE = {"en": re.compile(_EN_CONNECTIVE), "vi": re.compile(_VI_CONNECTIVE)}

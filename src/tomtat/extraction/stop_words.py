@@ -14,4 +14,11 @@ _VIETNAMESE = """
     vẫn vậy về vì việc với
 """
 
+# With these a query speaks of the text, or of the asking, and not of its subject.
+_FRAMING = """
+    summary summarize summarise describe explain tell discuss discussion mention talk think opinion happen main whole
+    overall throughout regarding key point plot story meeting article text document paper please
+"""
+
+FRAMING_WORDS = _FRAMING.split()
 STOP_WORDS = {"en": _ENGLISH.split(), "vi": _VIETNAMESE.split()}

@@ -53,15 +53,23 @@ class _Vietnamese:
 
 
 @cache
-def _scorer(language: str) -> RougeScorer:
-    return RougeScorer(["rouge1", "rouge2", "rougeLsum"], tokenizer=_Vietnamese() if language == "vi" else _English())
+def _scorer(language: str, kinds: tuple[str, ...]) -> RougeScorer:
+    return RougeScorer(kinds, tokenizer=_Vietnamese() if language == "vi" else _English())
 
 
 def rouge(summary: str, references: Sequence[str], language: str = "en", measure: str = "fmeasure") -> Rouge:
     """The mean over the references of "fmeasure", "recall" or "precision"."""
-    scores = [_scorer(language).score(reference, summary).values() for reference in references]
-    points = [[100 * getattr(score, measure) for score in row] for row in scores]
-    return Rouge(*map(float, np.mean(points, axis=0)))
+    return Rouge(*_points(_scorer(language, ("rouge1", "rouge2", "rougeLsum")), summary, references, measure))
+
+
+def rouge_n(summary: str, references: Sequence[str], language: str = "en", measure: str = "fmeasure") -> list[float]:
+    """ROUGE-1 and ROUGE-2 alone: the longest common subsequence takes most of the time."""
+    return _points(_scorer(language, ("rouge1", "rouge2")), summary, references, measure)
+
+
+def _points(scorer: RougeScorer, summary: str, references: Sequence[str], measure: str) -> list[float]:
+    scores = [scorer.score(reference, summary).values() for reference in references]
+    return list(map(float, np.mean([[100 * getattr(score, measure) for score in row] for row in scores], axis=0)))
 
 
 def first_words(text: str, count: int) -> str:

@@ -17,7 +17,7 @@ _TIGHTER = (7, 5, 1)  # further lengths, for a headline that must fit
 
 def chosen_ladder(stages: Stages, reduce: bool, headline: bool, is_limited: bool) -> Ladder:
     if not reduce:
-        return _whole
+        return whole
     if headline:
         return partial(_headlines, stages, (_HEADLINE_WORDS, *_TIGHTER) if is_limited else (_HEADLINE_WORDS,))
     return partial(_shortened, stages)
@@ -28,22 +28,22 @@ def headline_signature(stages: Stages) -> str:
     return f"headline {':'.join([stages.parser().digest, *digests])}"
 
 
-def _whole(sentence: str) -> list[Candidate]:
+def whole(sentence: str) -> list[Candidate]:
     return [prose(sentence)]
 
 
 def _shortened(stages: Stages, sentence: str) -> list[Candidate]:
-    whole = prose(sentence)
-    rungs = stages.shortener().ladder(stages.parser().parse(whole.text))
+    plain = prose(sentence)
+    rungs = stages.shortener().ladder(stages.parser().parse(plain.text))
     best = max(rung.score for rung in rungs)
-    return [then(whole, replace(rung, score=rung.score - best)) for rung in rungs]
+    return [then(plain, replace(rung, score=rung.score - best)) for rung in rungs]
 
 
 def _headlines(stages: Stages, lengths: tuple[int, ...], sentence: str) -> list[Candidate]:
     """Each step down the ladder scores less, so that a tighter headline serves only where it must."""
     from tomtat.reduction.headline import headline
 
-    whole = prose(sentence)
-    parsed = stages.parser().parse(whole.text)
+    plain = prose(sentence)
+    parsed = stages.parser().parse(plain.text)
     rungs = (headline(stages.library, parsed, words) for words in lengths)
-    return [then(whole, replace(rung, score=-2.0 * step)) for step, rung in enumerate(rungs)]
+    return [then(plain, replace(rung, score=-2.0 * step)) for step, rung in enumerate(rungs)]

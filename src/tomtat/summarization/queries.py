@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from tomtat.extraction.query import Need, Query, match_query
-from tomtat.extraction.terms import Terms, stop_terms, terms_of
+from tomtat.extraction.stop_words import FRAMING_WORDS
+from tomtat.extraction.terms import Terms, stems, stop_terms, terms_of
 from tomtat.summarization.stages import Stages
 from tomtat.text.vietnamese import is_syllable, spelling
 
@@ -20,9 +21,19 @@ _LEAST_SHARE = 0.12  # of a word's links, below which a syllable is taken for no
 _LEAST_CONFIDENCE = 0.1
 
 
-def understood(question: str, terms: Terms, stages: Stages) -> Query | None:
-    """None if the text has nothing to do with the question."""
+def subject_words(question: str) -> list[str]:
+    """What is asked about. Nothing, for "Summarize the whole meeting"; but "meeting" alone is a subject."""
     words = list(dict.fromkeys(_WORD.findall(unicodedata.normalize("NFC", question))))
+    framing, stop = set(stems(FRAMING_WORDS, "en")), stop_terms("en")
+    found = dict(zip(words, stems(words, "en"), strict=True))
+    if len(words) < 3:
+        return words
+    rest = [word for word in words if found[word] not in framing]
+    return [] if len(rest) < len(words) and stop.issuperset(map(found.get, rest)) else rest
+
+
+def understood(words: list[str], terms: Terms, stages: Stages) -> Query | None:
+    """None if the text has nothing to do with these words."""
     readings = _for_english if terms.language == "en" else _for_vietnamese
     return next(filter(None, (match_query(terms, needs) for needs in readings(words, terms, stages))), None)
 
@@ -32,7 +43,7 @@ def _for_english(words: list[str], terms: Terms, stages: Stages) -> Iterator[lis
     accented = [word for word in words if is_syllable(word) and not word.isascii()]
     if all(word.istitle() for word in accented[1:]) and (not accented or not all(map(_could_be_syllable, words))):
         yield [{word: 1.0} for word in words]
-    if not accented and (len(words) < 2 or not all(_could_be_syllable(word) for word in words if word.islower())):
+    if not accented and (not _is_bare_vietnamese(words)):
         return
     table = stages.word_table()
     spellings = {} if accented else _by_bare_letters(table.lexicon.target_vocabulary)
@@ -87,6 +98,12 @@ def _by_bare_letters(syllables: Iterable[str]) -> dict[str, list[str]]:
 
 def _bare(word: str) -> str:
     return unicodedata.normalize("NFD", word.lower().replace("đ", "d")).encode("ascii", "ignore").decode()
+
+
+def _is_bare_vietnamese(words: list[str]) -> bool:
+    """Whether the words could be Vietnamese typed without accents; names aside."""
+    common = [word for word in words if word.islower()]
+    return len(words) > 1 and bool(common) and all(map(_could_be_syllable, common))
 
 
 def _could_be_syllable(word: str) -> bool:

@@ -21,7 +21,7 @@ _OPENING_PRICE = 0.5
 _TOO_LONG_PRICE = 20.0
 _WORD_PRICE = 0.22  # where the number of words is free
 _FLUENCY = {"words": 0.1, "sentences": 0.4}  # the worth of one nat of the reducer's log probability
-_SPARE = {"words": (3.0, 30), "sentences": (1.5, 2)}  # shortlisted: so many times the budget, and so much more
+_SPARE = {"words": (3.0, 100), "sentences": (1.5, 2)}  # shortlisted: so many times the budget, and so much more
 
 _SECTION_WORDS = 320
 _ROUNDS = 3
@@ -157,7 +157,8 @@ class Selector:
         text = self._drafter.wording(form)
         words, length = self._terms.encode(text), len(text.split())
         per_word = self._assessment.per_word[sentence] - _WORD_PRICE * self._counts_sentences
-        price = _SENTENCE_PRICE + flaws(self._terms, sentence, text) + self._excess(length * self._drafter.growth)
+        price = _SENTENCE_PRICE + flaws(self._terms, sentence, text, words)
+        price += self._excess(length * self._drafter.growth)
         worth = self._assessment.worth
         return Option(
             sentence,

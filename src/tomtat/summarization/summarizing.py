@@ -9,7 +9,7 @@ from tomtat.extraction.terms import Terms
 from tomtat.summarization.discourse import Discourse
 from tomtat.summarization.forms import Form
 from tomtat.summarization.length import Budget, Length
-from tomtat.summarization.queries import understood
+from tomtat.summarization.queries import subject_words, understood
 from tomtat.summarization.selection import Pick, Selector
 from tomtat.summarization.shortlist import LONGEST_CHAIN
 from tomtat.summarization.strategies import Job, Plan
@@ -51,9 +51,10 @@ def pick_headline(job: Job, plan: Plan, words: int | None, question: str | None)
 
 
 def _query(job: Job, plan: Plan, question: str | None) -> tuple[Query | None, list[Notice]]:
-    if question is None:
+    words = subject_words(question or "")
+    if not words:
         return None, []
-    query = understood(question, plan.terms, job.stages)
+    query = understood(words, plan.terms, job.stages)
     return query, [] if query else [_NO_MATCH]
 
 

@@ -1,0 +1,250 @@
+"""The quality tables of docs/summarization.md: python benchmarks/summarization.py DATA [--quick] [--only TABLE]"""
+
+import random
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from joblib import Memory
+from summary_peers import SUMY, sumy_rankings
+from tables import table
+
+from tomtat import Summarizer
+from tomtat.corpora.summaries import Example, read_summaries
+from tomtat.evaluation.summarization import System, documents_of, leading, mean_length, summarizing
+from tomtat.extraction.classified import Classified
+from tomtat.extraction.extractors import EXTRACTORS, Extractor, Lead
+from tomtat.extraction.terms import read_terms
+from tomtat.metrics.rouge import bootstrap, first_words, rouge_n
+from tomtat.storage.library import Library
+from tomtat.summarization.drafters import Monolingual
+from tomtat.summarization.ladders import chosen_ladder, whole
+from tomtat.summarization.length import Budget, Length
+from tomtat.summarization.selection import Selector
+from tomtat.summarization.stages import Stages
+from tomtat.summarization.strategies import STRATEGIES, Job
+from tomtat.summarization.summarizing import pick_sentences
+from tomtat.training.extraction import classified
+from tomtat.training.extraction.coverage import train_coverage
+from tomtat.training.extraction.pipeline import materials
+
+NEWS_WORDS = 55
+# How many documents of each test set: sumy's time grows with the square of a document's length.
+SAMPLES = {
+    "dailymail": 114,
+    "xsum": 300,
+    "multinews": 50,
+    "gum": 56,
+    "scitldr": 300,
+    "scisummnet": 30,
+    "plos": 20,
+    "elife": 60,
+    "opinosis": 30,
+    "qmsum": 6,
+    "squality": 8,
+    "ted": 30,
+    "vietnews": 300,
+    "vietnamese-mds": 50,
+}
+CURVE = (10, 30, 100, 300, 1000)
+UNLABELLED = 300
+
+
+class Remembering(Stages):
+    """Parses and translates each sentence once, however many systems ask."""
+
+    @cache  # noqa: B019
+    def parser(self):
+        return _remembered(super().parser(), "parse")
+
+    @cache  # noqa: B019
+    def translator(self):
+        return _remembered(super().translator(), "translate")
+
+    __hash__ = object.__hash__
+
+
+def _remembered(stage: object, method: str) -> object:
+    members = {method: staticmethod(cache(getattr(stage, method))), "__getattr__": lambda _, name: getattr(stage, name)}
+    return type("Remembered", (), members)()
+
+
+def test_set(name: str, documents: int | None = None) -> tuple[list[Example], int]:
+    """The examples of a seeded sample of the documents, and the whole set's mean length of a reference."""
+    examples = read_summaries(ARGUMENTS.data / f"summaries/{name}.test.jsonl.xz")
+    texts = list(dict.fromkeys(example.documents for example in examples))
+    count = min(documents or len(texts), len(texts))
+    sample = set(random.Random(0).sample(texts, max(1, count // 15) if ARGUMENTS.quick else count))
+    return [e for e in examples if e.documents in sample], NEWS_WORDS if name == "cnn" else mean_length(examples)
+
+
+def scored(system: System, examples: Sequence[Example], words: int, measure: str = "fmeasure") -> np.ndarray:
+    """[example, ROUGE-1 or -2]"""
+    outputs = [first_words(system(example, words), words) for example in examples]
+    return np.array(
+        [rouge_n(o, e.summaries, e.summary_language, measure) for o, e in zip(outputs, examples, strict=True)]
+    )
+
+
+def means(scores: np.ndarray) -> str:
+    return "{:.1f} / {:.1f}".format(*scores.mean(axis=0))
+
+
+def with_intervals(title: str, results: dict[str, np.ndarray]) -> None:
+    first, baseline = next(iter(results.items()))
+    rows = (
+        [name, *map(bootstrap, scores.T), *(map(bootstrap, (scores - baseline).T) if name != first else ["", ""])]
+        for name, scores in results.items()
+    )
+    table(title, ["system", "ROUGE-1", "ROUGE-2", f"ROUGE-1 above {first}", "ROUGE-2 above"], rows)
+
+
+def contest(examples: Sequence[Example], words: int) -> dict[str, np.ndarray]:
+    summarizer, rank = Summarizer(), MEMORY.cache(sumy_rankings)
+
+    @cache
+    def rankings(example: Example) -> dict[str, list[str]]:
+        sentences = [s.text for document in documents_of(example) for s in document.sentences if s.kind != "heading"]
+        return rank(sentences, example.language)
+
+    def sumy(name: str) -> System:
+        return lambda example, _: "\n".join(rankings(replace(example, id="", query=None, summaries=()))[name])
+
+    systems = {"first words": leading(summarizer), **{f"sumy {name}": sumy(name) for name in SUMY}}
+    systems |= {"tomtat --no-reduce": summarizing(summarizer, reduce=False), "tomtat": summarizing(summarizer)}
+    return {name: scored(system, examples, words) for name, system in systems.items()}
+
+
+def news() -> None:
+    examples, words = test_set("cnn")
+    results = contest(examples, words)
+    with_intervals(f"cnn.test, {len(examples)} articles, {words} words", results)
+    print("\nReduction on against off:", *map(bootstrap, (results["tomtat"] - results["tomtat --no-reduce"]).T))
+
+
+def genres() -> None:
+    def rows() -> Iterator[list[object]]:
+        gains = []
+        for name, count in SAMPLES.items():
+            examples, words = test_set(name, count)
+            results = contest(examples, words)
+            best = max((f"sumy {method}" for method in SUMY), key=lambda each: results[each][:, 0].mean())
+            lead, sumy, unreduced, ours = (
+                results[each] for each in ("first words", best, "tomtat --no-reduce", "tomtat")
+            )
+            gains.append([(ours - other)[:, 0] for other in (lead, sumy, unreduced)])
+            figures = [means(lead), f"{means(sumy)} {best[5:]}", means(ours), *map(bootstrap, gains[-1])]
+            yield [name, len(examples), words, *figures]
+        yield [
+            "mean",
+            *[""] * 5,
+            *(f"{np.mean([g.mean() for g in column]):.1f}" for column in zip(*gains, strict=True)),
+        ]
+
+    header = ["set", "examples", "words", "first words", "sumy's best", "tomtat"]
+    table("Other test sets, ROUGE-1 / ROUGE-2", [*header, "above first words", "above sumy", "from reduction"], rows())
+
+
+def extractors() -> None:
+    examples, words = test_set("cnn", 300)
+    systems = {name: summarizing(Summarizer(extractor=name), reduce=False) for name in reversed(EXTRACTORS)}
+    results = {name: scored(system, examples, words) for name, system in systems.items()}
+    with_intervals(f"Extractors, whole sentences, {len(examples)} articles of cnn.test", results)
+
+
+def curve() -> None:
+    sizes, pool = (CURVE[:2], 30) if ARGUMENTS.quick else (CURVE, UNLABELLED)
+    training = read_summaries(ARGUMENTS.data / "summaries/cnn.train.jsonl.xz")
+    (material,) = materials(random.Random(0).sample(training, sizes[-1] + pool + 20))  # a few may teach nothing
+    stages = Remembering(Library())
+    unlabelled, lessons = [lesson.terms for lesson in material.lessons[:pool]], material.lessons[pool:]
+    examples, words = test_set("cnn", 300)
+    texts = {example: read_terms(documents_of(example), "en") for example in examples}
+
+    def score(extractor: Extractor) -> np.ndarray:
+        def system(example: Example, words: int) -> str:
+            terms, budget = texts[example], Budget(words, "output words")
+            drafter = Monolingual(terms.sentences, "en", stages, whole)
+            picks = Selector(terms, extractor.assess(terms, words, None), drafter, budget).picks()
+            return "\n".join(pick.form.output.text for pick in picks)
+
+        return scored(system, examples, words)
+
+    def row(size: int) -> list[object]:
+        parser, idf = stages.parser(), classified.learn_idf([*(each.terms for each in lessons[:size]), *unlabelled])
+        labelled = classified.labelled_examples(lessons[:size], idf, parser)
+        views = classified.cotrain(labelled, classified.unlabelled_examples(unlabelled, idf, parser))
+        one, two = (score(Classified(idf, each, parser)) for each in (classified.train_one_view(labelled), views))
+        return [
+            size,
+            means(one),
+            means(two),
+            bootstrap((two - one)[:, 0]),
+            means(score(train_coverage(lessons[:size]))),
+        ]
+
+    title = f"Learning curve, {len(examples)} articles of cnn.test; lead {means(score(Lead()))}"
+    table(title, ["labelled documents", "maxent", "cotraining", "co-training's gain", "coverage"], map(row, sizes))
+
+
+def strategies() -> None:
+    examples, words = test_set("ted-en-vi")
+    english = {e.id: e.summaries[0] for e in read_summaries(ARGUMENTS.data / "summaries/ted.test.jsonl.xz")}
+    stages = Remembering(Library())
+
+    def strategy(name: str) -> System:
+        def system(example: Example, words: int) -> str:
+            job = Job(documents_of(example), "en", stages, None, chosen_ladder(stages, True, False, False))
+            picks = pick_sentences(job, STRATEGIES[name](job), Length(words=words), None).picks
+            warned[name].extend(bool(pick.form.output.warnings) for pick in picks)
+            return "\n".join(pick.form.output.text for pick in picks)
+
+        return cache(system)
+
+    warned: dict[str, list[bool]] = {name: [] for name in STRATEGIES}
+    systems = {name: strategy(name) for name in sorted(STRATEGIES, key=lambda name: name != "translate-lead")}
+    systems["human English summary, translated"] = lambda e, _: stages.translator().translate(english[e.id])[0].text
+    results = {name: scored(system, examples, words) for name, system in systems.items()}
+    rows = (
+        [
+            *(name, *map(bootstrap, scores.T), bootstrap((scores - results["translate-lead"])[:, 0])),
+            means(scored(systems[name], examples, words, "recall")),
+            f"{np.mean(warned[name]):.0%}" if name in warned else "",
+        ]
+        for name, scores in results.items()
+    )
+    header = ["strategy", "ROUGE-1", "ROUGE-2", "ROUGE-1 above translate-lead", "recall", "sentences with a warning"]
+    table(f"Strategies, {len(examples)} talks of ted-en-vi.test, {words} syllables", header, rows)
+
+
+def headlines() -> None:
+    summarizer = Summarizer()
+
+    def row(name: str) -> list[object]:
+        titled = [replace(e, title=None, summaries=(e.title,)) for e in test_set(name, 150)[0] if e.title]
+        made = {e: summarizer.summarize(documents_of(e), to="en", headline=True).text for e in titled}
+        words = round(np.mean([len(text.split()) for text in made.values()]))
+        ours, lead = scored(lambda e, _: made[e], titled, 100), scored(leading(summarizer), titled, words)
+        return [name, len(titled), words, means(lead), means(ours), bootstrap((ours - lead)[:, 0])]
+
+    header = ["set", "examples", "mean words", "as many first words", "--headline", "ROUGE-1 above"]
+    table("Headlines against hidden titles, ROUGE-1 / ROUGE-2", header, map(row, ("gum", "scitldr")))
+
+
+TABLES: dict[str, Callable[[], None]] = {
+    each.__name__: each for each in (news, genres, extractors, curve, strategies, headlines)
+}
+
+if __name__ == "__main__":
+    command_line = ArgumentParser(description=__doc__)
+    command_line.add_argument("data", type=Path)
+    command_line.add_argument("--quick", action="store_true", help="small samples")
+    command_line.add_argument("--only", choices=TABLES, action="append")
+    command_line.add_argument("--cache", type=Path, help="a folder in which to keep sumy's rankings")
+    ARGUMENTS = command_line.parse_args()
+    MEMORY = Memory(ARGUMENTS.cache, verbose=0)
+    for name in ARGUMENTS.only or TABLES:
+        TABLES[name]()
