@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tomtat.syntax.parsed import Parser
+from tomtat.syntax.parsed import ParsedSentence, Parser
 from tomtat.text.candidate import Candidate, Notice
 from tomtat.text.literals import Literal
 from tomtat.translation.casing import plain_tokens
 from tomtat.translation.grammar_words import Grammar
 from tomtat.translation.model import TranslationModel
 from tomtat.translation.reordering import Tree
-from tomtat.translation.sources import Input, Offer, Source, idiom_offers, word_offers
+from tomtat.translation.sources import Input, Offer, Proposal, Source, idiom_offers, word_offers
 from tomtat.translation.units import TERM
 from tomtat.translation.word_links import is_content
 from tomtat.translation.writing import Phrase, Word, write
@@ -23,14 +23,19 @@ class RuleTranslator:
         self._model, self._parser, self._sources = model, parser, sources
 
     def translate(self, text: str, n_best: int = 1) -> list[Candidate]:
+        return [self.written(*self.read(text))]
+
+    def read(self, text: str) -> tuple[ParsedSentence, list[Proposal]]:
+        """The parse, and the terms in it."""
         sentence = self._parser.parse_tokens(text, plain_tokens(text, self._model.forms))
-        proposals = [proposal for source in self._sources for proposal in source(sentence)]
-        terms = [Literal(p.start, p.end, TERM, p.text) for p in proposals if p.features is None]
-        units, literals = self._model.analyse(sentence, terms)
+        return sentence, [found for source in self._sources for found in source(sentence) if found.features is None]
+
+    def written(self, sentence: ParsedSentence, terms: Sequence[Proposal]) -> Candidate:
+        units, literals = self._model.analyse(sentence, [Literal(t.start, t.end, TERM, t.text) for t in terms])
         order = Tree(units).by_rules()
-        written = write(text, list(self._phrases(Input(text, units, order), order)), 0.0)
+        written = write(sentence.text, list(self._phrases(Input(sentence.text, units, order), order)), 0.0)
         doubts = tuple(Notice("ambiguous-date", literal.doubt) for literal in literals if literal.doubt)
-        return [replace(written, warnings=written.warnings + doubts)]
+        return replace(written, warnings=written.warnings + doubts)
 
     def _phrases(self, source: Input, order: Sequence[int]) -> Iterator[Phrase]:
         grammar, best, end = Grammar(source.english, order), self._best_offers(source), 0

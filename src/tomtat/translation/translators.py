@@ -1,6 +1,7 @@
 """What a translator is, and choosing one by name."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from tomtat.lm.ngram import NgramModel
 from tomtat.storage.library import Library
 from tomtat.syntax.parsed import Parser
 from tomtat.text.candidate import Candidate
+from tomtat.translation import by_templates
 from tomtat.translation.guarded import GuardedTranslator
 from tomtat.translation.memory.corrected import CorrectedTranslator
 from tomtat.translation.memory.store import Memory
@@ -17,6 +19,7 @@ from tomtat.translation.model import TranslationModel
 from tomtat.translation.phrase_based import PhraseTranslator
 from tomtat.translation.rule_based import RuleTranslator
 from tomtat.translation.sources import Source
+from tomtat.translation.word_links import WordLinker
 
 
 class Translator(Protocol):
@@ -39,17 +42,58 @@ def _rule_based(library: Library, parser: Parser, sources: Sequence[Source]) -> 
     return GuardedTranslator(RuleTranslator(model, parser, sources), f"rules {model.digest}")
 
 
-# Each is given the sources of the user's terms and phrases.
-TRANSLATORS: dict[str, Callable[[Library, Parser, Sequence[Source]], GuardedTranslator]] = {
+def _phrases_and_templates(library: Library, parser: Parser, sources: Sequence[Source]) -> GuardedTranslator:
+    templates = library.load(by_templates.MODEL, by_templates.shallow_templates)
+    translator = _phrase_based(library, parser, [*sources, partial(by_templates.template_proposals, templates)])
+    translator.signature += f", templates {library.open(by_templates.MODEL).digest}"
+    return translator
+
+
+def _template_based(
+    library: Library, parser: Parser, sources: Sequence[Source], *, shallow: bool, hmm: bool
+) -> GuardedTranslator:
+    model = library.load("translation", TranslationModel)
+    templates = library.load(
+        by_templates.MODEL, by_templates.shallow_templates if shallow else by_templates.plain_templates
+    )
+    inner = by_templates.TemplateTranslator(templates, hmm, RuleTranslator(model, parser, sources), WordLinker(library))
+    name = f"{'shallow-' * shallow}templates{'-hmm' * hmm}"
+    return GuardedTranslator(inner, f"{name} {library.open(by_templates.MODEL).digest}, rules {model.digest}")
+
+
+def _neural(
+    library: Library, parser: Parser, sources: Sequence[Source], *, model: str = "VietAI/envit5-translation"
+) -> GuardedTranslator:
+    from tomtat.translation.neural.network import Network
+    from tomtat.translation.neural.translator import NeuralTranslator
+
+    network, fallback = Network(model), _phrase_based(library, parser, sources)
+    reader = RuleTranslator(library.load("translation", TranslationModel), parser, sources)
+    inner = NeuralTranslator(network.translate, reader.read, fallback)
+    return GuardedTranslator(inner, f"neural {Path(model).name} {network.digest}, {fallback.signature}")
+
+
+_Build = Callable[[Library, Parser, Sequence[Source]], GuardedTranslator]  # given the user's terms and phrases
+TRANSLATORS: dict[str, _Build] = {
     "phrases": _phrase_based,
+    "phrases+templates": _phrases_and_templates,
     "rules": _rule_based,
+    "templates": partial(_template_based, shallow=False, hmm=False),
+    "templates-hmm": partial(_template_based, shallow=False, hmm=True),
+    "shallow-templates": partial(_template_based, shallow=True, hmm=False),
+    "shallow-templates-hmm": partial(_template_based, shallow=True, hmm=True),
+    "neural": _neural,
 }
 
 
 def load_translator(
     library: Library, parser: Parser, name: str | None = None, glossary: Path | None = None, memory: Path | None = None
 ) -> Translator:
-    build = chosen("translator", "phrases" if name is None else name, TRANSLATORS)
+    """The name "neural:MODEL" chooses a model, on Hugging Face or in a folder."""
+    if name is not None and name.startswith("neural:"):
+        build: _Build = partial(_neural, model=name.removeprefix("neural:"))
+    else:
+        build = chosen("translator", "phrases" if name is None else name, TRANSLATORS)
     if glossary is None and memory is None:
         return build(library, parser, ())
     terms = read_pairs(glossary, allow_empty_vi=True) if glossary else []

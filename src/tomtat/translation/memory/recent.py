@@ -1,6 +1,7 @@
 """The phrases of the latest corrections, as a source of options for sentences that repeat them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from tomtat.guards.translation import phrase_faults
 from tomtat.syntax.parsed import ParsedSentence
@@ -52,7 +53,7 @@ class RecentPhrases:
 def _seeds(words: Sequence[str]) -> Iterator[tuple[int, tuple[str, ...]]]:
     """Each two content words that have at most two other words between them, with those."""
     places = [i for i, word in enumerate(words) if word.isalpha() and is_content(word)]
-    for first, last in zip(places, places[1:], strict=False):
+    for first, last in pairwise(places):
         if last - first <= 3:
             yield first, tuple(words[first : last + 1])
 

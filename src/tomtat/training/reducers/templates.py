@@ -1,0 +1,141 @@
+"""Training the reduction templates. Each run of words that a pair drops is an example, with the marks round it."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from tomtat.corpora.compressions import Compression, positions, recut
+from tomtat.errors import CorpusError
+from tomtat.reduction import vietnamese
+from tomtat.reduction.cuts import (
+    KEEP,
+    MARKS,
+    OTHER,
+    TEMPLATES,
+    Cut,
+    CutTemplates,
+    find_cuts,
+    in_order,
+    model_name,
+    padded,
+    span_arc,
+)
+from tomtat.rewriting.templates.hmm import Lattice, RuleHmm, counted
+from tomtat.rewriting.templates.learning import Example, learn_by_projection
+from tomtat.rewriting.templates.template import Template, TemplateIndex, Words
+from tomtat.storage.folder import check_writable, write_model
+from tomtat.text.vietnamese import tokenize
+from tomtat.training.progress import progress
+
+_LEAST_RIGHT = 0.5  # of the words that a template fits, the share that the pairs really drop
+_DOUBT = 2  # wrong matches added to each template's
+_SUPPORT = 3000  # a template is kept if it is right twice, and once more for so many pairs
+_PASSES = 2
+_STRAY = 0.2  # a Vietnamese stretch that keeps no more of its syllables is gone: they stand elsewhere too
+
+
+class Lesson(NamedTuple):
+    words: Words  # padded
+    dropped: frozenset[int]
+    spans: Collection[range] | None = None  # the only cuts that may be made
+
+    def allows(self, span: range) -> bool:
+        return self.spans is None or span in self.spans
+
+
+def train_cut_templates(pairs: Sequence[Compression], language: str, output: Path, data: Sequence[str]) -> None:
+    folder = output / model_name(language)
+    check_writable(folder)
+    lessons = [(vietnamese_lesson if language == "vi" else english_lesson)(*pair) for pair in pairs]
+    templates = learn_cut_templates([lesson for lesson in lessons if len(lesson.words) <= vietnamese.LONGEST])
+    write_model(
+        folder, "reduction", templates.arrays(), languages=[language], settings={"pairs": len(pairs)}, data=data
+    )
+
+
+def english_lesson(long: Sequence[str], short: Sequence[str]) -> Lesson:
+    _, tokens, owners = recut(long)
+    words, kept = padded([token.text for token in tokens]), set(positions(long, short))
+    gone = (place for place in range(1, len(words) - 1) if owners[place - 1] not in kept and words[place] not in MARKS)
+    return Lesson(words, frozenset(gone))
+
+
+def vietnamese_lesson(long: Sequence[str], short: Sequence[str]) -> Lesson:
+    tokens = tokenize(" ".join(long))
+    written = [token.text for token in tokens]
+    words, kept = padded(written), set(positions(written, [token.text for token in tokenize(" ".join(short))]))
+    spans = vietnamese.free_stretches(tokens, words)
+    gone = [span for span in spans if sum(place - 1 in kept for place in span) <= _STRAY * len(span)]
+    return Lesson(words, frozenset(place for span in gone for place in span), spans)
+
+
+def learn_cut_templates(lessons: Sequence[Lesson]) -> CutTemplates:
+    """Those that the comparisons propose and the pairs bear out, with an HMM."""
+    support = 2 + len(lessons) // _SUPPORT
+    proposed = _proposed([example for lesson in lessons for example in _examples(lesson)], support)
+    index = TemplateIndex(proposed)
+    found = [
+        [cut for cut in find_cuts(proposed, index, lesson.words) if lesson.allows(cut.places)]
+        for lesson in progress(lessons, "Trying the templates")
+    ]
+    shares: dict[int, list[float]] = defaultdict(list)  # for each match, how much of it is dropped
+    for lesson, cuts in zip(lessons, found, strict=True):
+        for number, span in cuts:
+            shares[number].append(len(lesson.dropped.intersection(span)) / len(span))
+    chances = {n: sum(own) / (len(own) + _DOUBT) for n, own in sorted(shares.items()) if own.count(1) >= support}
+    states = {n: state for state, n in enumerate((n for n in chances if chances[n] > _LEAST_RIGHT), TEMPLATES)}
+    if not states:
+        raise CorpusError("No two of the pairs drop words alike. Give more pairs.")
+    size = sum(len(lesson.words) for lesson in lessons)
+    arcs = {n: (state, math.log(size / len(shares[n]))) for n, state in states.items()}
+    lattices = [_lattice(lesson, cuts, arcs) for lesson, cuts in zip(lessons, found, strict=True)]
+    flat = RuleHmm(len(states) + TEMPLATES, {})
+    hmm = counted(flat.states, (flat.best(lattice)[0][1] for lattice in progress(lattices, "Training the HMM")))
+    odds = [math.log(chances[n] / (1 - chances[n])) for n in states]
+    return CutTemplates([proposed[n] for n in states], odds, hmm.baum_welch(lattices, _PASSES))
+
+
+def _examples(lesson: Lesson) -> Iterator[Example]:
+    words = lesson.words
+    for is_dropped, group in groupby(range(len(words)), lesson.dropped.__contains__):
+        if is_dropped:
+            run = list(group)
+            before, after = (tuple(MARKS & {words[place]}) for place in (run[0] - 1, run[-1] + 1))
+            source = (*before, *words[run[0] : run[-1] + 1], *after)
+            yield Example(source, (*before, *after), partial(_vanishing, len(before), len(source) - len(after)))
+
+
+def _vanishing(start: int, stop: int, span: range) -> range | None:
+    return range(0) if start <= span.start and span.stop <= stop else None
+
+
+def _proposed(examples: Sequence[Example], support: int) -> list[Template]:
+    """Most specific first. A run that is often dropped as it is makes a template without variables."""
+    learned = learn_by_projection(_alike_at_edges(examples))
+    repeated = Counter(Template((example.source,), (), example.target) for example in examples)
+    templates = [t for t, count in (learned.templates + repeated).items() if count >= support]
+    return sorted((t for t in templates if t.constants[0] and t.constants[-1]), key=lambda t: -t.specificity)
+
+
+def _alike_at_edges(examples: Iterable[Example]) -> Iterator[tuple[Example, Example]]:
+    """A template must begin and end with constants, so only examples with the same edges are compared."""
+    groups: dict[tuple[Words, Words], list[Example]] = defaultdict(list)
+    for example in examples:
+        for first, last in ((1, 1), (2, 1), (3, 1), (1, 2), (2, 2)):
+            if first + last < len(example.source):
+                groups[example.source[:first], example.source[-last:]].append(example)
+    return (pair for group in groups.values() for pair in pairwise(group))
+
+
+def _lattice(lesson: Lesson, cuts: Sequence[Cut], templates: Mapping[int, tuple[int, float]]) -> Lattice:
+    """The paths that drop just what the pair drops. A template has a state, and emits more the rarer its matches."""
+    size = len(lesson.words)
+    arcs = [
+        span_arc(range(place, place + 1), size, OTHER if place in lesson.dropped else KEEP) for place in range(size)
+    ]
+    arcs += [span_arc(span, size, *templates[n]) for n, span in cuts if n in templates and lesson.dropped >= set(span)]
+    return in_order(arcs)
