@@ -64,9 +64,8 @@ def run_cases(shared, cli):
 
     def call(command):
         cases = map(json.loads, (shared / "cases" / "cases.jsonl").read_text("utf-8").splitlines())
-        outputs = [
-            (c, cli(command, *c.get("args", []), stdin=c["input"]).out) for c in cases if c["command"] == command
-        ]
+        words = [command, "--format", "json"] if command == "read" else [command]
+        outputs = [(c, cli(*words, *c.get("args", []), stdin=c["input"]).out) for c in cases if c["command"] == command]
         return [(case, output, _passes(case, output)) for case, output in outputs]
 
     return call

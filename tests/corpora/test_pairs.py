@@ -1,6 +1,7 @@
 import csv
 import gzip
 import io
+import json
 import unicodedata
 from xml.etree import ElementTree
 
@@ -52,6 +53,10 @@ def unit(**texts):
         ("a.csv", unicodedata.normalize("NFD", COMMAS)),
         ("a.txt", SEMICOLONS.replace(";", "\t").encode("utf-16")),
         ("a.tsv", SEMICOLONS.replace(";", "\t")),
+        ("a.tsv", "en;vi\n" + SEMICOLONS),
+        ("a.csv", COMMAS.replace(" ", "\xa0")),
+        ("a.csv", f"```csv\n{COMMAS}```\n"),
+        ("a.json", json.dumps([{"en": en, "vi": vi} for en, vi in CLEAN], indent=2)),
         (
             "a.jsonl",
             "\n\n".join(f'{{"vi": "{vi} ", "en": "{en}", "id": 1}}' for en, vi in CLEAN).replace("à", "a\\u0300"),
@@ -77,6 +82,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, name, content):
         ("a.csv", "hello,xin chào\nVietnam,Việt Nam".encode("cp1252", "replace"), "line 2: 'Vi.t' has lost a letter"),
         ("a.jsonl", '{"en": "a", "vi": "b"}\n{"en": "a"}', 'line 2: no text under "vi"'),
         ("a.jsonl", '{"en": "a", "vi": "\\ud83d"}', "line 1: half of a character"),
+        ("a.csv", "Vietnam,Viê\u0323t Nam".encode("cp1258"), "line 1: 'Viêòt' has lost a letter"),
+        ("a.json", '[\n{"en": "a", "vi": "b"},\n{"en": "a"}\n]', 'line 3: no text under "vi"'),
+        ("a.json", '[\n{"en": "a", "vi": "b"},\n', "line 2: the array does not end"),
         ("a.jsonl", '\n{"en": "a", ', "line 2: not a JSON object"),
         ("a.tmx", tmx(unit(en="a", vi="b"), unit(en="c")), "line 3: the Vietnamese is missing"),
         ("a.tmx", tmx(unit(en="a & b", vi="c")), "line 2: not well-formed"),

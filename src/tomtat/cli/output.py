@@ -48,6 +48,8 @@ def check_output(output: Path | None, inputs: Iterable[Path | None]) -> None:
     """Refuses an output that is one of the inputs under any name, or the file that standard input comes from."""
     if output is None or not output.is_file():
         return
+    if not os.access(output, os.W_OK):
+        raise TomtatError(f"Cannot write {output}: it is read-only. Choose another --output.")
     for path in list(inputs) or [None]:
         source = Path("/dev/stdin") if path is None or str(path) == "-" else path
         if source.exists() and source.samefile(output):

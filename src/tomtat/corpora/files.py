@@ -19,6 +19,7 @@ _DECOMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     ".gz": gzip.decompress,
     ".bz2": bz2.decompress,
 }
+_BEFORE_ELEMENT = re.compile(r"[\s,]*+(?=[^\]])")
 _SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can spell one alone, and UTF-8 cannot
 
 
@@ -75,15 +76,42 @@ def lines_of(data: bytes, path: Path) -> list[str]:
     return text.removesuffix("\n").split("\n") if text else []
 
 
+def unfenced(texts: list[str]) -> list[str]:
+    """The lines, with blank ones for a Markdown fence round them all, which comes along when a table is copied."""
+    written = (index for index in range(len(texts) - 1, 0, -1) if texts[index].strip())
+    if texts and texts[0].startswith("```") and texts[last := next(written, 0)].strip() == "```":
+        return ["" if index in (0, last) else text for index, text in enumerate(texts)]
+    return texts
+
+
 def records(path: Path) -> Iterator[Record]:
-    """The objects of a JSON Lines file; blank lines are passed over."""
-    for number, line in enumerate(lines(path), 1):
-        if not line.strip():
-            continue
-        try:
-            fields = json.loads(line)
-        except (ValueError, RecursionError):
-            fields = None
+    """The objects of a JSON Lines file, or of one JSON array. Blank lines are passed over."""
+    texts = unfenced(lines(path))
+    is_array = next(filter(None, map(str.strip, texts)), "").startswith("[")
+    for number, fields in _elements(path, "\n".join(texts)) if is_array else _values(texts):
         if not isinstance(fields, dict):
             raise line_error(path, number, "not a JSON object")
         yield Record(path, number, fields)
+
+
+def _values(texts: list[str]) -> Iterator[tuple[int, object]]:
+    for number, line in enumerate(texts, 1):
+        if line.strip():
+            try:
+                yield number, json.loads(line)
+            except (ValueError, RecursionError):
+                yield number, None
+
+
+def _elements(path: Path, text: str) -> Iterator[tuple[int, object]]:
+    """Each element of an array, with the line on which it starts."""
+    decoder, line, start, end = json.JSONDecoder(), 1, 0, text.index("[") + 1
+    while before := _BEFORE_ELEMENT.match(text, end):
+        line, start = line + text.count("\n", start, before.end()), before.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            value = None
+        yield line, value
+    if text[end:].strip(", \t\n") != "]":
+        raise line_error(path, line, "the array does not end after this", "Check that the file is whole")

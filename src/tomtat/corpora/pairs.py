@@ -14,9 +14,8 @@ from tomtat.errors import CorpusError, chosen
 __all__ = ["WRITERS", "Pair", "format_pairs", "read_pairs"]
 
 # "Vi?t", and the "Viêòt" of Windows-1258
-_LOST_LETTER = re.compile(
-    r"(?<!\S)(?:[^\W\d]{1,3}\?+[a-z]{1,2}\b|ð\w+|\w{0,4}[a-zâêôãõý][ÌÒÞ]\w*|\w{0,4}[âêôãõý][ìò]\w*)"
-)
+_LOST_LETTER = re.compile(r"(?<!\S)(?:[^\W\d]{1,3}\?+[a-z]{1,2}\b|ð\w+|\w{0,4}(?:[a-zâêôãõý][ÌÒÞ]|[âêôãõý][ìò])\w*)")
+_ODD_SPACE = re.compile("[\0\xa0\u2007\u202f]")
 _BEYOND_WESTERN = re.compile("[\u0100-\u1fff]")
 
 
@@ -34,6 +33,7 @@ def read_pairs(path: Path, *, allow_empty_vi: bool = False) -> list[Pair]:
             pairs = read_tmx(path)
         case _:
             raise CorpusError(f"Cannot tell the format of {path}. Save it as .jsonl, .csv, .tsv or .tmx.")
+    pairs = [Pair(_plain(pair.en), _plain(pair.vi), pair.line) for pair in pairs]
     for pair in pairs:
         if not pair.en or not (pair.vi or allow_empty_vi):
             raise line_error(path, pair.line, f"the {'Vietnamese' if pair.en else 'English'} is missing")
@@ -41,10 +41,14 @@ def read_pairs(path: Path, *, allow_empty_vi: bool = False) -> list[Pair]:
     return pairs
 
 
+def _plain(text: str) -> str:
+    return _ODD_SPACE.sub(" ", text).strip()
+
+
 def _json_pair(record: Record, allow_empty_vi: bool) -> Pair:
     # A row with "vi" misspelt is a fault, not a wish to leave the term alone.
     left_alone = allow_empty_vi and (record.fields.keys() == {"en"} or record.fields.get("vi", "") is None)
-    return Pair(record.text("en").strip(), "" if left_alone else record.text("vi").strip(), record.line)
+    return Pair(record.text("en"), "" if left_alone else record.text("vi"), record.line)
 
 
 def _check_letters_survived(path: Path, pairs: list[Pair]) -> None:

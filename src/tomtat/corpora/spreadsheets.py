@@ -9,7 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tomtat.corpora.files import kind, line_error, lines
+from tomtat.corpora.files import kind, line_error, lines, unfenced
 from tomtat.corpora.pair import Pair
 from tomtat.errors import CorpusError
 
@@ -64,16 +64,21 @@ def write_table(pairs: Iterable[Pair], separator: str) -> str:
 
 def _rows(path: Path) -> list[_Row]:
     """The rows that are not empty."""
-    texts = [line + "\n" for line in lines(path)]
+    texts = [line + "\n" for line in unfenced(lines(path))]
     if texts and (declared := _SEPARATOR_LINE.fullmatch(texts[0])):
         separator, texts[0] = declared[1], "\n"
-    elif kind(path) == ".tsv":
+    elif kind(path) == ".tsv" and not _is_headed_without_tabs(texts):
         separator = "\t"
     else:
         separator = max("\t;,|", key=lambda separator: _fit(texts, separator))
     split = _tab_separated(path, texts) if separator == "\t" else _quoted(path, texts, separator)
     rows = (_Row(line, _trimmed(cells)) for line, cells in split)
     return [row for row in rows if row.cells]
+
+
+def _is_headed_without_tabs(texts: list[str]) -> bool:
+    """A .tsv without tabs is a list of lone terms, which may hold commas, unless a header shows another separator."""
+    return not any("\t" in text for text in texts) and any(_fit(texts, separator)[0] for separator in ";,|")
 
 
 def _fit(texts: list[str], separator: str) -> tuple[bool, int, int, int]:

@@ -48,8 +48,6 @@ class LineJoiner:
             return True
         if hyphenated in self._spellings or len(first) == 1 or second[0].isupper() != first.isupper():
             return first in ("Mc", "Mac")
-        if whole not in _english() and hyphenated.startswith(("re-e", "pre-e", "co-o", "anti-i")):
-            return False
         if whole in _english() or _AFFIX.match(hyphenated):
             return True
         return second not in ("and", "or") and not (self._is_word(first) and self._is_word(second))

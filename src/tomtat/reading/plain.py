@@ -17,6 +17,7 @@ from tomtat.text.document import Kind
 
 _PARAGRAPH = re.compile(r"\S[^\n]*+(?:\n[^\S\n]*+\S[^\n]*+)*+")
 _MARK = re.compile(r"(?:(?P<heading>#{1,6})|[-*+•◦▪‣●○■·–]|\(?(?P<number>\d\d?|[a-z])[.)])[ \t]+(?=\S)")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
 _ROW = re.compile(r"\S(?:\t+| {3,}| ?\| ?)(?=\S)")
 _CODE = re.compile(
     r"(?:\$|>>>) \w|(?:def|class) \w+[(:]|(?:import [\w.]+|from [\w.]+ import .*)$|#include\b|[\w.\[\]]+ [+-]?= \S|"
@@ -59,6 +60,8 @@ def _blocks(text: str) -> Iterator[Block]:
                 gap, line = text[end:start] + " " * len(mark), line[len(mark) :]
                 fence = line.startswith("```")
                 kind: Kind = "aside" if technical or fenced or fence else _kind(mark)
+                if kind == "sentence" and index == 0 and _is_underlined(lines):
+                    kind = "heading"
                 fenced ^= fence and line.count("```") == 1
             parts.append(joiner.before(line, lines[index + 1]) if wrapped else line)
             if not wrapped:
@@ -69,6 +72,10 @@ def _blocks(text: str) -> Iterator[Block]:
 
 def _kind(mark: str) -> Kind:
     return "heading" if mark.startswith("#") else "list_item" if mark else "sentence"
+
+
+def _is_underlined(lines: Sequence[str]) -> bool:
+    return len(lines) > 1 and _UNDERLINE.fullmatch(lines[1]) is not None and not is_punctuated(lines[0])
 
 
 def _marks(lines: Sequence[str]) -> list[str]:

@@ -1,11 +1,14 @@
 """Bytes into text."""
 
+import math
+import re
 import unicodedata
 
 from tomtat.errors import chosen
 
 # With every code page allowed, "£40" in Windows-1252 is read as "Ł40". So each language has just one.
 _CODE_PAGES = {"en": "cp1252", "vi": "cp1258"}
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 def decode(data: bytes, language: str = "en") -> str | None:
@@ -13,10 +16,13 @@ def decode(data: bytes, language: str = "en") -> str | None:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "utf_16", "utf_32", chosen("language", language, _CODE_PAGES)]
-    match = from_bytes(data, cp_isolation=encodings, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking goes by looks, and prefers "Â£40" to "£40".
+    match = min(matches, key=lambda match: encodings.index(match.encoding), default=None)
     return None if match is None or "\0" in str(match) else normalize(str(match))
 
 
 def normalize(text: str) -> str:
-    """NFC, LF line ends and no byte-order mark."""
-    return unicodedata.normalize("NFC", text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    """NFC, LF line ends and no byte-order mark or terminal's colour codes."""
+    text = _COLOUR.sub("", text.removeprefix("\ufeff"))
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))

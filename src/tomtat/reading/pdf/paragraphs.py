@@ -136,10 +136,18 @@ def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
             merged[waiting + 1 :] = [between._replace(kind="aside") for between in merged[waiting + 1 :]]
             waiting = waiting if paragraph.is_open else None
             continue
+        if merged and _ends_aside(paragraph, merged[-1]):
+            paragraph = paragraph._replace(kind="aside")
         merged.append(paragraph)
         if paragraph.kind in ("sentence", "list_item") and (waiting is None or _supersedes(paragraph, merged[waiting])):
             waiting = len(merged) - 1 if paragraph.is_open else None
     return [_block(paragraph, joiner) for paragraph in merged]
+
+
+def _ends_aside(paragraph: Paragraph, above: Paragraph) -> bool:
+    """Whether these few lines are the rest of a table's cell."""
+    is_cut = above.kind == "aside" and not _FINISHED.search(above.lines[-1].text)
+    return is_cut and len(paragraph.lines) < 3 and paragraph.lines[0].text[0].islower()
 
 
 def _is_prose(paragraph: Paragraph) -> bool:

@@ -1,0 +1,149 @@
+import random
+
+import pytest
+from fpdf import FPDF
+from fpdf.enums import EncryptionMethod
+from PIL import Image
+
+from tomtat.errors import UnreadableDocument
+from tomtat.reading import limits
+
+WORDS = "river bridge council oak mayor road summer walkers engineers county village would not carry the a of".split()
+
+
+def sentences(count):
+    draw = random.Random(0)
+    return [f"Report {n} says {' '.join(draw.choices(WORDS, k=draw.randint(6, 22)))} today." for n in range(count)]
+
+
+class Report(FPDF):
+    def header(self):
+        with self.local_context():
+            self.set_font("Helvetica", size=9)
+            self.text(20, 12, "Alder Valley Review. The spring issue.")
+            self.text(100, 288, f"Page {self.page_no()}")
+
+
+def report():
+    pdf = Report()
+    pdf.set_margins(20, 25)
+    pdf.set_font("Times", size=11)
+    pdf.add_page()
+    return pdf
+
+
+def lines(*texts, pdf=None, top=40):
+    pdf = pdf or report()
+    for number, text in enumerate(texts):
+        pdf.text(20, top + 5 * number, text)
+    return pdf
+
+
+@pytest.mark.parametrize(("columns", "align"), [(1, "LEFT"), (2, "JUSTIFY"), (2, "LEFT"), (3, "JUSTIFY")])
+def test_prose_runs_on_over_columns_and_pages_without_running_lines(read, columns, align):
+    pdf, written = report(), sentences(130)
+    pdf.set_font(size=20)
+    pdf.cell(text="A new bridge", new_x="LMARGIN", new_y="NEXT", h=14)
+    pdf.set_font(size=11)
+    with pdf.text_columns(ncols=columns, text_align=align, line_height=1.2) as flow:
+        for start in range(0, len(written), 5):
+            with flow.paragraph(bottom_margin=3) as paragraph:
+                paragraph.write(" ".join(written[start : start + 5]))
+    document = read("a.PDF", pdf.output())
+    assert document.title == "A new bridge"
+    assert [sentence.text for sentence in document.sentences] == ["A new bridge", *written]
+    pages = [sentence.page for sentence in document.sentences]
+    assert pages == sorted(pages)
+    assert set(pages) == set(range(1, pdf.page + 1))
+
+
+def test_a_word_that_is_broken_over_two_pages_is_joined(read):
+    pdf = lines("The bridge fell during the night. It will be paid for, in the end, by the govern-", top=240)
+    pdf.add_page()
+    lines("ment of the county. Nobody was hurt.", pdf=pdf)
+    assert [(s.text[-29:], s.page) for s in read("a.pdf", pdf.output()).sentences[1:]] == [
+        ("the government of the county.", 1),
+        ("Nobody was hurt.", 2),
+    ]
+
+
+def test_a_footnote_and_its_mark_go_and_an_exponent_stays(prose):
+    pdf = report()
+    pdf.set_y(60)
+    pdf.write_html("The new deck of the bridge will cover 40 m<sup>2</sup> and cost $900<sup>1</sup>, they say.")
+    pdf.set_font(size=8)
+    lines("1 That is the price of last year.", pdf=pdf, top=255)
+    assert prose("a.pdf", pdf.output())[-1] == "The new deck of the bridge will cover 40 m² and cost $900, they say."
+
+
+def test_captions_tables_code_and_references_are_not_prose(prose):
+    pdf, written = report(), sentences(8)
+    pdf.multi_cell(0, 5, " ".join(written[:4]), new_x="LMARGIN")
+    pdf.multi_cell(0, 5, "Table 1: What it costs. Prices are rounded.", new_x="LMARGIN")
+    pdf.ln(4)
+    with pdf.table([("Part", "Cost", "Note"), *[("Deck", "900", "It is made of oak.")] * 3]):
+        pass
+    for font, text in [
+        ("Courier", "span = measure(river)"),
+        ("Times", " ".join(written[4:])),
+        ("Times", "References"),
+        ("Times", "Bell, O. (1999). Oak bridges are strong. Alder Press."),
+    ]:
+        pdf.set_font(font)
+        pdf.ln(5)
+        pdf.multi_cell(0, 5, text, new_x="LMARGIN")
+    pdf.add_page()
+    assert prose("a.pdf", pdf.output()) == written
+
+
+def test_a_dash_that_was_wrapped_to_the_start_of_a_line_is_no_bullet(read):
+    halves = "The new road will follow the line of the old Alder", "- Birchwood railway for ten miles of the way."
+    assert " ".join(halves) in read("a.pdf", lines(*halves).output()).text
+
+
+@pytest.mark.parametrize("method", [EncryptionMethod.RC4, EncryptionMethod.AES_128])
+def test_only_a_password_for_opening_locks_a_file(read, method):
+    locked, guarded = lines("The bridge fell."), lines("The bridge fell.")
+    locked.set_encryption("owner", "reader", method)
+    guarded.set_encryption("owner", None, method)
+    assert "The bridge fell." in read("a.pdf", guarded.output()).text
+    with pytest.raises(UnreadableDocument, match=r"a.pdf is locked with a password. Open it"):
+        read("a.pdf", locked.output())
+
+
+def test_a_scan_is_sent_to_ocr(read):
+    pdf = FPDF()
+    pdf.add_page()
+    pdf.image(Image.new("L", (20, 20)))
+    with pytest.raises(UnreadableDocument, match=r"no text layer.*OCR"):
+        read("a.pdf", pdf.output())
+
+
+def test_a_truncated_file_is_refused(read):
+    with pytest.raises(UnreadableDocument, match=r"truncated.*again"):
+        read("a.pdf", lines("The bridge fell.").output()[:-200])
+
+
+def test_damage_gives_a_document_or_a_refusal(read):
+    pdf, draw, refusals = lines(*sentences(3)), random.Random(0), []
+    pdf.set_compression(False)
+    whole = pdf.output()
+    for _ in range(150):
+        damaged = bytearray(whole)
+        for place in draw.sample(range(len(whole)), 6):
+            damaged[place] = draw.choice(b"0 9/(<[-.\0")
+        try:
+            assert read("a.pdf", damaged).sentences
+        except UnreadableDocument as refusal:
+            refusals.append(str(refusal))
+    assert refusals
+    assert all(refusal.startswith("a.pdf ") and "\n" not in refusal for refusal in refusals)
+
+
+@pytest.mark.parametrize("name", ["PAGES", "PAGE_CHARACTERS", "UNPACKED", "ALL_UNPACKED"])
+def test_a_file_past_a_limit_is_refused(read, monkeypatch, name):
+    pdf = lines("The bridge fell.")
+    pdf.add_page()
+    monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=1))
+    with pytest.raises(UnreadableDocument, match=f"over the limit of {getattr(limits, name)}"):
+        read("a.pdf", pdf.output())
