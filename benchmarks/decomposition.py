@@ -1,4 +1,7 @@
-"""The tables of docs/decomposition.md: python benchmarks/decomposition.py DATA"""
+"""The tables of docs/decomposition.md: python benchmarks/decomposition.py DATA [--quick]
+
+Needs WordNet.
+"""
 
 import random
 import sys
@@ -9,11 +12,13 @@ from pathlib import Path
 from statistics import fmean, median
 from time import process_time
 
+from tables import table
+
 from tomtat.corpora.linked import read_linked
 from tomtat.corpora.summaries import read_summaries
 from tomtat.decomposition.decomposers import DEFAULT, METHODS, WITH_WORDNET, load_decomposer
 from tomtat.decomposition.words import Words
-from tomtat.evaluation.decomposition import equal_words, linker, score_table, span_scores, word_scores
+from tomtat.evaluation.decomposition import equal_words, linker, span_scores, word_scores
 from tomtat.reading.documents import from_lines, from_text
 from tomtat.storage.library import Library
 from tomtat.text.document import Document
@@ -22,30 +27,28 @@ from tomtat.text.tokens import words
 DECOMPOSERS = {name: load_decomposer(Library(), name) for name in [*METHODS, DEFAULT + WITH_WORDNET]}
 LINKERS = {"equal words": equal_words, **{name: linker(decomposer) for name, decomposer in DECOMPOSERS.items()}}
 VIETNAMESE_TUNING = 500  # the first pairs of the gold file, on which the similarity's scale was chosen
-
-
-def table(*rows: list[str]) -> None:
-    head, *body = (f"| {' | '.join(row)} |" for row in rows)
-    print(head, "|---|" + "--:|" * (len(rows[0]) - 1), *body, sep="\n", end="\n\n", flush=True)
+MOST = 30 if "--quick" in sys.argv else None  # examples from a corpus
 
 
 def word_links(data: Path) -> None:
     names = {"Edinburgh": "edinburgh", "MSR-RTE": "msr-rte", "MTRef": "multimwa-mtref", "arXiv": "multimwa-arxiv"}
-    corpora = [read_linked(data / f"alignment/{name}.test.jsonl.xz") for name in names.values()]
+    corpora = [read_linked(data / f"alignment/{name}.test.jsonl.xz")[:MOST] for name in names.values()]
     rows = ([name, *(f"{word_scores(link, corpus).f1:.3f}" for corpus in corpora)] for name, link in LINKERS.items())
-    table(["link F1", *names], *rows)
+    table("Link F1", ["method", *names], rows)
 
 
 def source_sentences(data: Path) -> None:
-    corpus = read_linked(data / "alignment/points-of-correspondence.jsonl.xz")
+    corpus = read_linked(data / "alignment/points-of-correspondence.jsonl.xz")[:MOST]
     scores = {name: span_scores(link, corpus) for name, link in LINKERS.items()}
     rows = ([name, *(f"{share:.1%}" for share in score[:3]), f"{score.repeats:.2f}"] for name, score in scores.items())
-    table(["method", "sources found", "sources right", "phrases found", "repeats"], *rows)
+    table("Source sentences", ["method", "sources found", "sources right", "phrases found", "repeats"], rows)
 
 
 def vietnamese(data: Path) -> None:
-    corpus = read_linked(data / "translation/gold/evbnews-alignments.jsonl.xz")[VIETNAMESE_TUNING:]
-    print(*score_table({DEFAULT: DECOMPOSERS[DEFAULT]}, corpus), sep="\n", end="\n\n")
+    corpus = read_linked(data / "translation/gold/evbnews-alignments.jsonl.xz")[VIETNAMESE_TUNING:][:MOST]
+    linkers = {"equal words": equal_words, DEFAULT: linker(DECOMPOSERS[DEFAULT], "vi")}
+    rows = ([name, *(f"{score:.3f}" for score in word_scores(link, corpus)[:3])] for name, link in linkers.items())
+    table("Vietnamese against English", ["method", "precision", "recall", "F1"], rows)
 
 
 def pairs(data: Path, name: str, count: int) -> list[tuple[Document, Document]]:
@@ -63,7 +66,8 @@ def unrelated(data: Path) -> None:
     for name in ("cnn", "xsum", "gum", "scitldr", "ted", "ted-en-vi"):
         documents, summaries = map(list, zip(*pairs(data, name, 60), strict=True))
         rows.append([name, *figures(documents, summaries), *figures(documents, summaries[30:] + summaries[:30])])
-    table(["corpus", "own: tokens linked", "own: warned", "another's: tokens linked", "another's: warned"], *rows)
+    header = ["corpus", "own: tokens linked", "own: warned", "another's: tokens linked", "another's: warned"]
+    table("A summary against its own document, and against another's", header, rows)
 
 
 def difflib_blocks(document: Document, summary: Document) -> None:
@@ -84,7 +88,7 @@ def speed(data: Path) -> None:
         run(*articles[0])
         times = [1000 * seconds(partial(run, *pair)) for pair in articles]
         rows.append([name, f"{median(times):.1f}", f"{fmean(times):.1f}"])
-    table(["ms for a news article", "median", "mean"], *rows)
+    table("Milliseconds for a news article", ["method", "median", "mean"], rows)
 
 
 def growth(data: Path) -> None:
@@ -100,7 +104,7 @@ def growth(data: Path) -> None:
             documents = (from_lines("\n".join(part)) for part in (lines[:size], summary))
             times.append(seconds(partial(DECOMPOSERS[DEFAULT].decompose, *documents)))
         rows.append([name, *(f"{time:.2f}" for time in times)])
-    table(["seconds", *(f"{size:,} sentences" for size in sizes)], *rows)
+    table("Seconds for a long document", ["text", *(f"{size:,} sentences" for size in sizes)], rows)
 
 
 if __name__ == "__main__":

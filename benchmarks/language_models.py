@@ -1,11 +1,10 @@
-"""The tables of docs/language-models.md: python benchmarks/language_models.py DATA [--pruning]
+"""The tables of docs/language-models.md: python benchmarks/language_models.py DATA [--quick]
 
-Needs the package kenlm and the Link Grammar library. --pruning also trains the Vietnamese model afresh, in 3 GB.
+Needs the package kenlm and the Link Grammar library.
 """
 
 import math
 import random
-import runpy
 import sys
 import tempfile
 import time
@@ -14,6 +13,7 @@ from pathlib import Path
 
 import kenlm
 import numpy as np
+from tables import table
 
 from tomtat.corpora.files import records
 from tomtat.corpora.sentences import read_sentences
@@ -28,20 +28,14 @@ from tomtat.storage.folder import open_model
 from tomtat.storage.library import SHIPPED, Library
 from tomtat.text.model_words import model_words
 from tomtat.text.tokens import words
-from tomtat.training.lm.ngrams import encode
+from tomtat.training.lm.ngrams import NgramSettings, encode
 
-VIETNAMESE = ("dev/flores-dev", "dev/vlsp2020-dev", "test/flores-devtest", "test/alt-test")
+VIETNAMESE = ("flores-devtest", "alt-test", "iwslt-tst2013")
 
 
 def timed(function, *arguments):
     start = time.process_time()
     return function(*arguments), time.process_time() - start
-
-
-def table(header, rows):
-    print(f"\n| {' | '.join(header)} |\n|---{'|--:' * (len(header) - 1)}|")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
 
 
 def perplexity(model, sentences, language):
@@ -56,22 +50,23 @@ def shipped_row(name):
     return name, *(f"{count:,}" for count in counts), *(f"{size / 1e6:.1f}" for size in sizes), f"{seconds * 1e3:.0f}"
 
 
-def vietnamese_rows(data, pruning):
-    texts = [read_sentences(data / f"translation/{name}.jsonl.xz", "vi") for name in VIETNAMESE]
+def vietnamese_rows(data, quick):
+    """The shipped model; then what pruning and 8 bits cost a model of the parallel corpora alone."""
+    texts = [read_sentences(data / f"translation/test/{name}.jsonl.xz", "vi") for name in VIETNAMESE]
 
     def row(name, model):
-        return name, f"{len(model.tables.low) / 1e6:.1f}", *(perplexity(model, text, "vi") for text in texts)
+        sizes = len(model.tables.low), sum(array.nbytes for array in model.tables)
+        return name, *(f"{size / 1e6:.1f}" for size in sizes), *(perplexity(model, text, "vi") for text in texts)
 
-    yield row("shipped: pruned, 8-bit", Library().load("lm-vi", NgramModel.load))
-    if pruning:
-        recipe = runpy.run_path(str(Path(__file__).parent.parent / "recipes" / "lm-vi.py"))
-        settings, (corpora, emphases) = recipe["SETTINGS"], recipe["training_text"](data)
-        text = encode(corpora, settings, emphases)
-        del corpora
-        levels, frequencies = estimate_levels(text.words, text.offsets, text.vocabulary, settings.order, text.emphases)
-        for size in (2_000_000, settings.max_ngrams):
-            yield row("pruned, 32-bit", pack(prune(levels, frequencies, size), text.vocabulary))
-        yield row("whole, 32-bit", pack(levels, text.vocabulary))
+    yield row("shipped", Library().load("lm-vi", NgramModel.load))
+    paths = sorted(data.glob("translation/train/*.xz"))[: 1 if quick else None]
+    text = encode({path.name: read_sentences(path, "vi") for path in paths}, NgramSettings("vi", min_count=20), ())
+    levels, frequencies = estimate_levels(text.words, text.offsets, text.vocabulary, 5)
+    yield row(f"{len(text.words) / 1e6:.1f} million tokens, whole", pack(levels, text.vocabulary))
+    yield row("whole, 8 bits", pack(levels, text.vocabulary, quantize=True))
+    for part in (3, 6, 20):
+        pruned = prune(levels, frequencies, sum(len(level.probability) for level in levels) // part)
+        yield row(f"pruned to 1/{part}, 8 bits", pack(pruned, text.vocabulary, quantize=True))
 
 
 def kenlm_rows(data):
@@ -91,9 +86,9 @@ def kenlm_rows(data):
     yield "KenLM, probing", f"{len(tokens) / peer_seconds / 1e6:.1f}", ""
 
 
-def source_rows(data):
-    """A rival keeps as many words of the long sentence as the true compression, or is that one with a word left out."""
-    pairs = list(records(data / "compression/google.test.jsonl.xz"))[:300]
+def source_rows(data, count):
+    """A rival of the true compression has as many of the long sentence's words, or has two neighbours swapped."""
+    pairs = list(records(data / "compression/google.test.jsonl.xz"))[:count]
     short, long = ([words(pair.text(side)) for pair in pairs] for side in ("short", "long"))
     draw = random.Random(0)
     deleted = [
@@ -106,16 +101,18 @@ def source_rows(data):
         model = load_source_model(Library(), name)
         model.score(short[0])
         true, short_seconds = timed(np.fromiter, map(model.score, short), float)
-        _, long_seconds = timed(list, map(model.score, long[:100]))
+        _, long_seconds = timed(list, map(model.score, long))
         wins = [f"{np.mean(true > [*map(model.score, rivals)]):.0%}" for rivals in (deleted, swapped)]
         value = source_perplexity(model, [pair.text("short") for pair in pairs]).value
-        yield name, f"{short_seconds / len(short) * 1e3:.2f}", f"{long_seconds * 10:.2f}", f"{value:.0f}", *wins
+        times = (f"{1e3 * seconds / count:.2f}" for seconds in (short_seconds, long_seconds))
+        yield f"`{name}`", *times, f"{value:.0f}", *wins
 
 
 if __name__ == "__main__":
-    data = Path(sys.argv[1])
+    data, quick = Path(sys.argv[1]), "--quick" in sys.argv
     header = "model", "order", "words", "n-grams", "MB on disk", "MB compressed", "ms to open"
-    table(header, map(shipped_row, ("lm-vi", "lm-en", "lm-headline")))
-    table(("model", "million n-grams", *VIETNAMESE), vietnamese_rows(data, "--pruning" in sys.argv))
-    table(("scorer", "million words/s", "greatest difference"), kenlm_rows(data))
-    table(("--lm", "ms, short", "ms, long", "perplexity", "beats deletion", "beats swap"), source_rows(data))
+    table("Shipped n-gram models", header, map(shipped_row, ("lm-vi", "lm-en", "lm-headline")))
+    table("Vietnamese perplexity", ("model", "million n-grams", "MB", *VIETNAMESE), vietnamese_rows(data, quick))
+    table("Beside KenLM", ("scorer", "million words/s", "greatest difference"), kenlm_rows(data))
+    header = "--lm", "ms, short", "ms, long", "perplexity", "beats deletion", "beats swap"
+    table("Source models", header, source_rows(data, 20 if quick else 200))

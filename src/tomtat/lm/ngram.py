@@ -1,20 +1,18 @@
 """A back-off n-gram model as an automaton in flat arrays: a state is a context, an arc is an n-gram."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tomtat.jit import inlined, kernel
+from tomtat.jit import inlined, kernel, lean
 from tomtat.storage.folder import Model, pack_strings
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 CODES = 256  # scores in a quantised model's codebook
 BLOCK = 32  # arcs in one entry of `targets`
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class NgramTables(NamedTuple):
@@ -32,14 +30,7 @@ class NgramTables(NamedTuple):
     scores: NDArray[np.float32]  # [arc, then state], log probability, then log back-off weight; or the codebook
 
 
-def _uncounted(function: _Function) -> _Function:
-    """A kernel without Numba's run time: it cannot allocate, and counts no references to the arrays that it reads."""
-    compiled = kernel(function)
-    compiled.targetoptions["_nrt"] = False  # type: ignore[attr-defined]
-    return compiled
-
-
-@_uncounted
+@lean
 def advance(tables: NgramTables, state: int, word: int) -> tuple[np.float32, int]:
     """The natural log of p(word | state), and the longest context that can still matter. State 0 is the empty one."""
     score = np.float32(0)
