@@ -55,7 +55,7 @@ def test_n_best_equals_brute_force(lm, seed, limit):
     found = Decoder([lm], WEIGHTS, WIDE._replace(distortion_limit=limit)).decode(length, options, n_best=8)
     assert [d.score for d in found] == pytest.approx(sorted(best.values(), reverse=True)[: len(found)], abs=1e-3)
     assert [d.score for d in found] == pytest.approx([score(d.options, lm) for d in found], abs=1e-3)
-    assert len(found) >= min(2, len(best))
+    assert len(found) == min(8, len(best))
 
 
 @pytest.mark.parametrize("seed", range(5))

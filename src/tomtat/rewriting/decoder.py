@@ -1,6 +1,7 @@
 """The decoder: picks and orders options under log-linear weights."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from tomtat.rewriting.search import ENTRY, HYPOTHESIS, WIDEST_JUMP, Chart, Stack
 # The decoder's own features. Any other weight belongs to a feature of the options.
 SCORER_FEATURES = ("lm", "lm2", "lm3", "joint")
 ORDER_FEATURES = (*(f"{kind}_{side}" for side in ("back", "forward") for kind in ORIENTATIONS), "distortion")
-_TRIES = 4  # paths read for each distinct output asked for
 
 
 class Beam(NamedTuple):
@@ -38,16 +38,10 @@ class Lattice:
         self._options, self._scorers, self._stacks = options, scorers, stacks
 
     def best(self, n: int) -> Iterator[tuple[float, list[int]]]:
-        """Up to n paths that differ in their words or in the order of their placeholders: scores, and options."""
-        offsets, words = self._options.offsets.tolist(), self._options.words[:, 0].tolist()
-        seen: set[tuple[int, ...]] = set()
-        for score, path in islice(paths(self._stacks), _TRIES * n):
-            output = tuple(word for option in path for word in words[offsets[option] : offsets[option + 1]])
-            if output not in seen:
-                seen.add(output)
-                yield score, path
-                if len(seen) == n:
-                    return
+        """Up to n paths that differ in their words: scores, and options."""
+        offsets, words = self._options.offsets, self._options.words[:, 0]
+        words_of = cache(lambda option: tuple(words[offsets[option] : offsets[option + 1]].tolist()))
+        return ((path.score, list(path.options)) for path in islice(paths(self._stacks, words_of), n))
 
     def features(self, found: Sequence[Sequence[int]]) -> NDArray[np.float32]:
         """[path, feature], in the order of `Decoder.features`."""

@@ -1,46 +1,64 @@
-"""The paths through a finished search, best first."""
+"""The paths through a finished search that differ in their words, best first: lazily, as in Huang and Chiang (2005)."""
 
 import heapq
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
 from tomtat.rewriting.search import Stacks
 
 
-def paths(stacks: Stacks) -> Iterator[tuple[float, list[int]]]:
-    """Scores and options in output order. A later path leaves an earlier one for a hypothesis that lost a merge."""
+class Path(NamedTuple):
+    score: float
+    options: tuple[int, ...]  # in output order
+    words: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class _Node:
+    """A hypothesis, with those that were merged into it."""
+
+    waiting: list[tuple[float, int, int]]  # a heap of (cost, hypothesis, rank of the path to the one before it)
+    last: tuple[int, int] | None = None  # what was last taken from the heap
+    found: list[Path] = field(default_factory=list)
+    seen: set[tuple[int, ...]] = field(default_factory=set)
+
+
+def paths(stacks: Stacks, words_of: Callable[[int], tuple[int, ...]]) -> Iterator[Path]:
+    """Many ways to cut the input give the same words. Each node drops its repeats, so they never multiply."""
     scores, backs, options, groups = (stacks.hypotheses[name] for name in ("score", "back", "option", "group"))
+    nodes = {0: _Node([], found=[Path(scores.item(0), (), ())])}
 
-    @cache
-    def ancestry(row: int) -> tuple[int, ...]:
-        rows = [row]
-        while (row := backs.item(row)) > 0:
-            rows.append(row)
-        return tuple(rows)
-
-    @cache
-    def losers(winner: int) -> list[tuple[float, int]]:
-        """The others of its group, with what each loses to it, least first."""
+    def losers(winner: int) -> list[int]:
         first = winner - winner % stacks.pops
-        rows = (first + np.flatnonzero(groups[first : first + stacks.pops] == groups[winner])).tolist()
-        return sorted((scores.item(winner) - scores.item(row), row) for row in rows if row != winner)
+        rows = first + np.flatnonzero(groups[first : first + stacks.pops] == groups[winner])
+        return [row for row in rows.tolist() if row != winner]
 
-    def branch(score: float, path: tuple[int, ...], place: int, rank: int) -> None:
-        if rank < len(rivals := losers(path[place])):
-            heapq.heappush(branches, (rivals[rank][0] - score, score, path, place, rank))
+    def nth(winner: int, rank: int) -> Path | None:
+        node = nodes.get(winner) or nodes.setdefault(winner, _Node([(-scores.item(winner), winner, 0)]))
+        while len(node.found) <= rank:
+            if node.last:
+                (row, before), node.last = node.last, None
+                for loser in losers(winner) if (row, before) == (winner, 0) else ():
+                    heapq.heappush(node.waiting, (-scores.item(loser), loser, 0))
+                if further := nth(back := backs.item(row), before + 1):
+                    heapq.heappush(
+                        node.waiting, (scores.item(back) - further.score - scores.item(row), row, before + 1)
+                    )
+            if not node.waiting:
+                return None
+            cost, row, before = heapq.heappop(node.waiting)
+            node.last, option = (row, before), options.item(row)
+            if (start := nth(backs.item(row), before)) and (words := start.words + words_of(option)) not in node.seen:
+                node.seen.add(words)
+                node.found.append(Path(-cost, (*start.options, option), words))
+        return node.found[rank]
 
-    branches: list[tuple[float, float, tuple[int, ...], int, int]] = []
-    if (best := stacks.kept.item(-1, 0)) < 0:
-        return
-    score, path, place = scores.item(best), ancestry(best), -1
-    while True:
-        yield score, [options.item(row) for row in reversed(path)]
-        for later in range(place + 1, len(path)):
-            branch(score, path, later, 0)
-        if not branches:
+    best = stacks.kept.item(-1, 0)
+    for rank in count() if best >= 0 else ():
+        if (path := nth(best, rank)) is None:
             return
-        cost, parent_score, parent, place, rank = heapq.heappop(branches)
-        branch(parent_score, parent, place, rank + 1)
-        score, path = -cost, parent[:place] + ancestry(losers(parent[place])[rank][1])
+        yield path

@@ -22,7 +22,7 @@ STARTING_WEIGHTS = {
     **{"forward": 0.25, "backward": 0.2, "lexical_forward": 0.1, "lexical_backward": 0.2, "domain": 0.2},
     **{"count": 0.0, "once": -0.1, "lowered": -0.5, "added_table": 0.0, "deleted": -0.2, "deleted_content": -0.5},
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
-    **{"copy": -1.0, "copy_score": 0.8, "proposed": 0.0, "proposed_score": 1.0},
+    **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }

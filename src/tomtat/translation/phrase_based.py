@@ -18,7 +18,7 @@ from tomtat.translation.features import STARTING_WEIGHTS, SharedFeatures
 from tomtat.translation.model import TranslationModel
 from tomtat.translation.phrases import PhraseSource
 from tomtat.translation.reordering import BARRIERS, Tree
-from tomtat.translation.sources import Input, Offer, Source, idiom_offers, proposed_offers, word_offers
+from tomtat.translation.sources import Input, Offer, Source, idiom_offers, name_offers, proposed_offers, word_offers
 from tomtat.translation.units import TERM
 from tomtat.translation.writing import Phrase, write
 
@@ -86,6 +86,7 @@ class PhraseTranslator:
         alone = np.concatenate([matches.start[matches.end - matches.start == 1] for matches, _ in found])
         offers = [
             *word_offers(source, model.lexicon, np.bincount(alone, minlength=len(units)).tolist()),
+            *name_offers(source),
             *idiom_offers(source, model.lexicon),
             *proposed_offers(source, proposals),
         ]

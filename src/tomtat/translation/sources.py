@@ -17,6 +17,7 @@ from tomtat.translation.writing import Phrase, Word, is_mark
 _FEW_CHOICES = 10  # a word with fewer phrases is also looked up in the lexicon
 _MOST_SENSES = 5
 _MAYBE_NAME = 0.03
+_LONGEST_NAME = 6
 
 
 class Proposal(NamedTuple):
@@ -52,11 +53,13 @@ class Input:
         option = Option(start, end, _scored(word.text) if scored is None else tuple(scored), features)
         return Offer(option, Phrase([word] if word.text else [], self.units[start:end]))
 
-    def offers_for(self, first: int, last: int, text: str, features: Mapping[str, float]) -> Iterator[Offer]:
-        """An offer for units first..last in English order, if they are still together and none is settled."""
+    def offers_for(
+        self, first: int, last: int, text: str, features: Mapping[str, float], scored: Sequence[str] | None = None
+    ) -> Iterator[Offer]:
+        """An offer for units first..last in English order, if they are still together."""
         places = self.places[first:last]
         if places and max(places) - min(places) == last - first - 1:
-            yield self.offer(min(places), max(places) + 1, Word(text), features)
+            yield self.offer(min(places), max(places) + 1, Word(text), features, scored)
 
 
 def word_offers(source: Input, lexicon: Lexicon, choices: Sequence[int]) -> Iterator[Offer]:
@@ -77,9 +80,27 @@ def word_offers(source: Input, lexicon: Lexicon, choices: Sequence[int]) -> Iter
             if unit.copy > _MAYBE_NAME:
                 yield source.offer(place, place + 1, copy, {"copy": 1, "copy_score": math.log(unit.copy)}, ["<unk>"])
             elif not senses and not choices[place]:
-                option, phrase = source.offer(place, place + 1, copy, {"copy": 1})
+                singular = unit.tag == "NNS" and copy.text.lower() == f"{unit.lemma}s"  # Vietnamese has no plural
+                loan = copy._replace(text=copy.text[:-1]) if singular else copy
+                option, phrase = source.offer(place, place + 1, loan, {"copy": 1})
                 warning = Notice("untranslated", f'"{copy.text}" is not translated.')
                 yield Offer(option, phrase._replace(warnings=(warning,) if unit.word == unit.word.lower() else ()))
+
+
+def name_offers(source: Input) -> Iterator[Offer]:
+    """Several words with capitals, copied as one name and so in their English order: "Central Park Zoo"."""
+    units = source.english
+    chances = [1.0 if unit.word == NAME else unit.copy for unit in units]
+    for first in range(len(units)):
+        score = 0.0
+        for last in range(first, min(first + _LONGEST_NAME, len(units))):
+            if chances[last] <= _MAYBE_NAME:
+                break
+            score += math.log(chances[last])
+            if last > first:
+                text = source.text[units[first].start : units[last].end].rstrip("-")
+                features = {"copy": 1, "copy_score": score, "name_words": last - first}
+                yield from source.offers_for(first, last + 1, text, features, ["<unk>"])
 
 
 def idiom_offers(source: Input, lexicon: Lexicon) -> Iterator[Offer]:
