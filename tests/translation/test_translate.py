@@ -1,0 +1,93 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tomtat
+from tomtat.storage.library import Library
+from tomtat.translation.translators import load_translator
+
+
+@pytest.fixture(scope="module")
+def translator(parser):
+    return load_translator(Library(), parser)
+
+
+@pytest.mark.parametrize(
+    ("english", "parts"),
+    [
+        ("The new hospital will not open in May 2031.", ["bệnh viện mới", "không", "tháng 5 năm 2031"]),
+        ("Sales in Japan fell 2.4% to $1,250 million.", ["Nhật", "giảm 2,4%", "1.250 triệu USD"]),
+        ("Ingrid Bergström's car was stolen.", ["của Ingrid Bergström"]),
+        ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở %1$s", "{path}", "`make all`"]),
+        ('She said: "We won (again)."', [': "', " (", ')."']),
+    ],
+)
+def test_numbers_names_code_and_marks_keep_their_form(translator, english, parts):
+    (best,) = translator.translate(english)
+    assert [part for part in parts if part.lower() not in best.text.lower()] == []
+    assert best.text[0].isupper() and not best.warnings
+
+
+def test_a_headline_translates_as_prose_does(translator):
+    prose = "Farmers protest against new taxes in France"
+    assert len({translator.translate(text)[0].text for text in (prose, prose.upper(), prose.title())}) == 1
+
+
+def test_each_phrase_links_to_its_english():
+    text = "It rained.\n\nThe government bought 17 trains."
+    sentence = tomtat.translate(text).sentences[1]
+    links = {
+        sentence.text[link.output.start : link.output.end]: text[link.source.start : link.source.end]
+        for link in sentence.links
+    }
+    assert all("government" in english for output, english in links.items() if "hính phủ" in output)
+    assert all("17" in english for output, english in links.items() if "17" in output)
+    assert " ".join(links).replace(" .", ".") == sentence.text
+
+
+def test_n_best_forms_differ_and_fall_in_score(translator):
+    forms = translator.translate("The police closed the road after the accident.", 8)
+    assert len({form.text for form in forms}) == 8
+    assert [form.score for form in forms] == sorted((form.score for form in forms), reverse=True)
+
+
+def test_an_unknown_word_is_copied_with_a_warning(translator):
+    (best,) = translator.translate("They bought a zorblix.")
+    assert "zorblix" in best.text and [notice.code for notice in best.warnings] == ["untranslated"]
+
+
+def test_no_stage_direction_leaks_in_from_the_talks(translator):
+    for thanks in ("Thank you.", "Thank you very much.", "Thanks."):
+        assert not any(re.search(r"[()]|vỗ tay", form.text) for form in translator.translate(thanks, 20))
+
+
+def test_lines_come_out_one_for_one(cli):
+    out = cli("translate", "--lines", stdin="It is cold. We stay at home.\n\n*** ?! ***\n" + "big dog " * 1000).out
+    first, blank, symbols, long = out.splitlines()
+    assert (first.count("."), blank, symbols) == (2, "", "*** ?! ***")
+    assert long.count("chó") > 900
+
+
+def test_n_best_lines_are_json(cli):
+    out = cli("translate", "--lines", "--n-best", 3, "--format", "json", stdin="The river is wide.\n").out
+    assert len(re.findall('"links"', json.dumps(json.loads(out)))) == 3
+
+
+WORDS = "the not bank's closed 3.5 million $ May 12 , . ( ) \" - No Smith U.S. if well-known 😀 é %s n't".split()
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), min_size=1, max_size=14).map(" ".join).filter(str.strip))
+def test_links_stay_inside_both_texts_and_no_number_is_lost_in_silence(translator, text):
+    (best,) = translator.translate(text)
+    assert all(0 <= link.output.start < link.output.end <= len(best.text) for link in best.links)
+    assert all(0 <= link.source.start < link.source.end <= len(text) for link in best.links)
+    assert "12" not in text.split() or "12" in best.text or best.warnings
+
+
+def test_hard_cases(run_cases):
+    passed = [passed for *_, passed in run_cases("translate")]
+    assert sum(passed) >= 0.85 * len(passed)
