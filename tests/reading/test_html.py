@@ -40,6 +40,7 @@ def test_the_title_headings_and_items_are_kept(read):
         "<script>say('{}')</script>",
         "<button>{}</button>",
         '<ul><li><a href="/other">{}</a></li></ul>',
+        "<ul>" + '<li>The Secret History of <a href="/other">Another Wooden Bridge</a></li>' * 3 + "</ul>",
         '<ol class="references"><li>{}</li></ol>',
     ],
 )

@@ -38,6 +38,7 @@ _SPREADING = _any_of(
     r"(?i:by (?:continuing|clicking|using|signing up|subscribing)\b.{0,90}\byou (?:agree|accept|consent))",
     r"(?i:(?:editor|transcriber)['’]s notes?\b ?:)",
     r"End of (?:the |this )?Project Gutenberg",
+    r"(?i:about the (?:authors?|writer)\b ?[:–—])",
 )
 _PROMPTS = (
     r"(?:click|tap) (?:here|to|on the link)\b",
@@ -57,9 +58,12 @@ _PROMPTS = (
 )
 _ALONE = _any_of(
     rf"(?i:(?:please )?(?:{'|'.join(_PROMPTS)}))",
-    r"(?i:copyright) ?(?:©|\([cC]\)|\d{4})|©|\([cC]\) \d{4}",
+    r"(?i:copyright) ?(?:©|\([cC]\)|\d{4})|©|.{0,40}© ?\d{4}|\([cC]\) \d{4}",
     r"(?i:this material may not be|the (?:opinions|views) expressed (?:in this|here|are)|sent from my \w+$)",
     rf"(?:(?:Written|Reported|Posted|Story|Words|Edited|Produced) by|By|BY|by):? {_PERSON}{_ONLY_NAMES}",
+    r"This (?:story|article|post|piece) (?:has been|was|will be) (?:\w+ly )?(?:updated|(?:re)?published)\b",
+    r"This (?:story|article|post|piece) (?:first|originally) appeared|This is a (?:developing|breaking news) story",
+    r"(?i:.{0,80}\b(?:are|contains?|uses?) affiliate links\b|.{0,80}\bwe may (?:earn|receive) .{0,20}commission)",
     r"(?:Additional r|R)eporting by [A-Z]|Produced by .{0,120}Proofread",
     r"(?:Sources?|Nguồn|Authors?|Key ?[Ww]ords|DOI|ISBN|Tel|E-?mail|Cc|To|From|Sent|Subject): |Page \d+(?: of \d+)?$",
     r"(?:(?i:(?:first |last |originally )?(?:published|updated|posted|modified)(?: on| at)?|date):? )?"

@@ -125,6 +125,16 @@ def set_link_lists_aside(tree: HtmlElement) -> None:
         unlinked = "".join(element.xpath("text() | *[not(self::a or self::ul or self::ol)]//text()"))
         if not any(map(str.isalpha, unlinked)):
             element.tag = "aside"
+    for teasers in tree.xpath("//ul[count(li) > 2]"):
+        if all(map(_is_teaser, teasers.iterfind("li"))):
+            teasers.tag = "aside"
+
+
+def _is_teaser(item: HtmlElement) -> bool:
+    """Whether the item is another article's headline: partly a link, and with its words in capitals."""
+    long_words = [word for word in item.text_content().split() if len(word) > 4]
+    is_linked = item.find("a") is not None
+    return is_linked and not item.text_content().rstrip().endswith(".") and not any(map(str.islower, long_words))
 
 
 def empty(elements: Iterable[HtmlElement]) -> None:
