@@ -25,8 +25,8 @@ def paragraphs(path):
     numbered, number = [], 0
     for line in lines(path):
         number += line.startswith(("# newpar ", "# newdoc")) or line == "# newpar"
-        if line.startswith("# text = "):
-            numbered.append((number, line.removeprefix("# text = ").strip()))
+        if line.startswith("# text ="):
+            numbered.append((number, line.removeprefix("# text =").strip()))
     if not number:
         numbered = [(index // UNMARKED_PARAGRAPH, as_written(text)) for index, (_, text) in enumerate(numbered)]
     return [[text for _, text in group] for _, group in groupby(numbered, key=lambda pair: pair[0])]
