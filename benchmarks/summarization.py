@@ -197,7 +197,7 @@ def strategies() -> None:
 
     def strategy(name: str) -> System:
         def system(example: Example, words: int) -> str:
-            job = Job(documents_of(example), "en", stages, None, chosen_ladder(stages, True, False, False))
+            job = Job(documents_of(example), "en", stages, None, chosen_ladder(stages, "en"))
             picks = pick_sentences(job, STRATEGIES[name](job), Length(words=words), None).picks
             warned[name].extend(bool(pick.form.output.warnings) for pick in picks)
             return "\n".join(pick.form.output.text for pick in picks)

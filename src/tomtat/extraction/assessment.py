@@ -7,6 +7,9 @@ import numpy as np
 from tomtat.extraction.terms import Indices, Terms, Values
 
 MENTIONS = 12  # the most mentions of one term that can be worth anything
+_BEST = 5  # sentences by which a text's density is judged
+_AGAIN = 0.5  # of its worth that a content word keeps when it is said again
+_ECHO = 0.2  # the price of saying two content words again, side by side
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,15 @@ class Worth:
         inside = places < len(self.keys)
         return places[inside][self.keys[places[inside]] == keys[inside]]
 
+    def unrepeating(self, terms: Terms) -> Values:
+        """The gains, for a reader: a score that counts matches likes repetition better than people do."""
+        left, right = np.divmod(self.keys, len(terms.vocabulary))
+        is_content = terms.is_content[right] & ((left == 0) | terms.is_content[left - 1])
+        gains = self.gains.copy()
+        gains[is_content, 1:] *= _AGAIN
+        gains[is_content & (left > 0), 1:] -= _ECHO
+        return gains
+
     def raised(self, keys: Indices, amounts: Values) -> "Worth":
         """With the first mention of each of these concepts worth so much more."""
         merged = np.union1d(self.keys, keys)
@@ -41,6 +53,13 @@ class Assessment:
     per_word: Values  # [sentence]: what each word kept of it is worth, beyond its concepts
     worth: Worth = field(default_factory=Worth)
     variety: float = 0.0  # the weight of novelty in maximal marginal relevance
+
+    def density(self, terms: Terms) -> float:
+        """What a word of the best sentences is worth."""
+        best = np.argsort(-self.scores, kind="stable")[:_BEST]
+        concepts = (np.unique(self.worth.concepts(terms, terms.words_of(sentence))) for sentence in best)
+        total = sum(self.worth.gains[each, 0].sum() for each in concepts) + self.per_word[best] @ terms.lengths[best]
+        return float(total / terms.lengths[best].sum())
 
     @staticmethod
     def of_ranking(scores: Values, variety: float) -> "Assessment":

@@ -57,6 +57,14 @@ class Discourse:
         found = np.concatenate([surnames[self._ends_name[surnames]], nouns[self._terms.is_content[nouns]][:1]])
         return np.unique(found[(found >= 0) & (self._terms.sentence[self._first[found]] < sentence)])
 
+    def is_adrift(self, sentence: int) -> bool:
+        """Whether it points to what no sentence before it names, as a story that opens with "She knew" does."""
+        leans = self._alone(sentence)[1]
+        antecedent = self._antecedent(sentence, leans)
+        if leans is None or antecedent < 0:
+            return leans is not None
+        return leans != "previous" and not people(self._alone(antecedent)[0])
+
     def opens_badly(self, sentence: int, form: str) -> bool:
         """Whether it starts in the middle of things, as "The accident happened" does."""
         return bool(self._terms.language == "en" and self._terms.position[sentence] and definite_subject(form))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from tomtat.summarization.forms import Form, detached, projected, then
-from tomtat.summarization.ladders import Ladder
+from tomtat.summarization.forms import Form, detached, projected, then, without
+from tomtat.summarization.ladders import Ladder, levelled
 from tomtat.summarization.stages import Stages
+from tomtat.text.candidate import Candidate
 from tomtat.text.document import Sentence
 
 VIETNAMESE_GROWTH = 1.36  # syllables for each English word
@@ -72,7 +73,8 @@ class Fusion(Cautious):
 
     def rivals(self, sentence: int) -> list[Form]:
         translated = [self.finished(draft) for draft in self.drafts(sentence)]
-        return translated + _cut_translations(translated[0], self.drafts(sentence)[1:])
+        cuts = ((form.original, projected(translated[0], form.original)) for form in translated[1:])
+        return translated + [Form(english, cut) for english, cut in cuts if cut is not None]
 
 
 @dataclass(frozen=True)
@@ -80,13 +82,17 @@ class Translated:
     """Writes from a text that has been translated whole. `wholes` has a finished form for each sentence."""
 
     wholes: Sequence[Form]
-    shorter: Callable[[int], list[Form]]  # a sentence's English drafts, by which its translation is cut
+    ladder: Callable[[str], list[Candidate]] | None  # shortens the Vietnamese
     growth: float = 1.0
 
     def drafts(self, sentence: int) -> list[Form]:
         whole = self.wholes[sentence]
-        forms = [whole, *_cut_translations(whole, self.shorter(sentence))]
-        return [replace(form, translation=each) for form in forms for each in detached(form.output, "vi")]
+        rungs = levelled(self.ladder(whole.output.text)) if self.ladder else [without(whole.output.text, [])]
+        return [
+            Form(replace(whole.original, score=each.score), each)
+            for rung in rungs
+            for each in detached(replace(then(whole.output, rung), warnings=whole.output.warnings), "vi")
+        ]
 
     def wording(self, form: Form) -> str:
         return form.output.text
@@ -102,8 +108,3 @@ class Translated:
 
     def variants(self, form: Form, count: int) -> list[Form]:
         return []
-
-
-def _cut_translations(whole: Form, drafts: Sequence[Form]) -> list[Form]:
-    cuts = ((draft.original, projected(whole, draft.original)) for draft in drafts)
-    return [Form(english, cut) for english, cut in cuts if cut is not None]

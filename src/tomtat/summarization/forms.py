@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tomtat.extraction.references import connective
+from tomtat.summarization.speech import stumbles
 from tomtat.text.candidate import Candidate
 from tomtat.text.furniture import citation_marks, prose_start
 from tomtat.text.spans import Link, Span, compose
@@ -37,6 +38,15 @@ def prose(sentence: str) -> Candidate:
     marks = [mark for mark in citation_marks(sentence) if mark.start >= start]
     cleaned = without(sentence, [Span(0, start), *marks])
     return cleaned if any(map(str.isalnum, cleaned.text)) else without(sentence, [])
+
+
+def fluent(form: Candidate) -> Candidate:
+    """Without the stumbles of English speech."""
+    cuts = stumbles(form.text)
+    if not cuts:
+        return form
+    cut = then(form, without(form.text, cuts))
+    return _capitalised(cut, 0) if form.text[0].isupper() else cut
 
 
 def detached(form: Candidate, language: str) -> list[Candidate]:

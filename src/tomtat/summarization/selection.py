@@ -19,7 +19,8 @@ from tomtat.summarization.shortlist import Shortlister
 _SENTENCE_PRICE = 0.5  # keeps scraps from filling the last few words
 _OPENING_PRICE = 0.5
 _TOO_LONG_PRICE = 20.0
-_WORD_PRICE = 0.22  # where the number of words is free
+_WORD_SHARE = 0.55  # where the number of words is free, each must be worth this share of the best sentences' words
+_LONG_PRICE = 0.1  # and each that makes a sentence hard to read costs this much more
 _FLUENCY = {"words": 0.1, "sentences": 0.4}  # the worth of one nat of the reducer's log probability
 _SPARE = {"words": (3.0, 100), "sentences": (1.5, 2)}  # shortlisted: so many times the budget, and so much more
 
@@ -75,6 +76,8 @@ class Selector:
         self._discourse = Discourse(terms)
         self._shortlister = Shortlister(terms, assessment, self._discourse)
         self._context = Context()
+        self._word_price = _WORD_SHARE * assessment.density(terms) if self._counts_sentences else 0.0
+        self._gains = assessment.worth.unrepeating(terms)
 
     def picks(self) -> list[Pick]:
         """In the order of the text. Empty if nothing fits."""
@@ -141,9 +144,9 @@ class Selector:
         return [known[index] for index in self._best(known, budget)]
 
     def _best(self, entries: Sequence[_Entry], budget: int) -> list[int]:
-        options, gains = [entry.option for entry in entries], self._assessment.worth.gains
+        options = [entry.option for entry in entries]
         everything = self._budget.amount >= self._costs.sum() * self._growth
-        return best_options(options, gains, budget, self._context, fill=self._counts_sentences or everything)
+        return best_options(options, self._gains, budget, self._context, fill=self._counts_sentences or everything)
 
     def _entries(self, sentence: int, forms: Sequence[Form] | None = None) -> list[_Entry]:
         entries = []
@@ -156,9 +159,10 @@ class Selector:
     def _option(self, sentence: int, form: Form, ties: Ties) -> Option:
         text = self._drafter.wording(form)
         words, length = self._terms.encode(text), len(text.split())
-        per_word = self._assessment.per_word[sentence] - _WORD_PRICE * self._counts_sentences
-        price = _SENTENCE_PRICE + flaws(self._terms, sentence, text, words)
+        per_word = self._assessment.per_word[sentence] - self._word_price
+        price = _SENTENCE_PRICE + flaws(self._terms, self._discourse, sentence, text, words)
         price += self._excess(length * self._drafter.growth)
+        price += _LONG_PRICE * self._counts_sentences * max(0, length - self._budget.easy)
         worth = self._assessment.worth
         return Option(
             sentence,

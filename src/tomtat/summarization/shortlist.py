@@ -9,9 +9,13 @@ import numpy as np
 from tomtat.extraction.assessment import Assessment
 from tomtat.extraction.terms import Indices, Terms
 from tomtat.summarization.discourse import Discourse
+from tomtat.summarization.flaws import flaws
+from tomtat.summarization.forms import prose
 
 LONGEST_CHAIN = 4  # sentences brought in for the sake of one
 _CONSIDERED = 150
+_HALVING_PRICE = 2.0  # flaws of this price halve a sentence's score
+_CHAIN_PRICE = 0.3  # for each sentence that another needs
 _SAME = 0.8  # the share of a sentence's content terms that another must have to repeat it
 _NEGATION = re.compile(r"(?i)\b(?:no|not|never|cannot|không|chưa)\b|n['’]t\b")
 
@@ -39,7 +43,8 @@ class Shortlister:
 
     def _by_marginal_relevance(self, section: Indices) -> Iterator[int]:
         """Next is the greatest score less `variety` times the overlap with those before. Repeats are passed over."""
-        terms, scores = self._terms, self._assessment.scores
+        terms, scores = self._terms, self._assessment.scores.copy()
+        examined: set[int] = set()
         ranked = section[np.argsort(-scores[section], kind="stable")].tolist()
         for start in range(0, len(ranked), _CONSIDERED):
             batch = [s for s in ranked[start : start + _CONSIDERED] if terms.words_of(s).tobytes() not in self._said]
@@ -49,6 +54,10 @@ class Shortlister:
                 best = max(
                     overlap, key=lambda sentence: scores[sentence] - self._assessment.variety * overlap[sentence]
                 )
+                if best not in examined:  # flaws are looked for only in a sentence that comes up
+                    examined.add(best)
+                    scores[best] *= 0.5 ** (self._price(best) / _HALVING_PRICE)
+                    continue
                 yield best
                 del overlap[best]
                 for other in list(overlap):
@@ -56,6 +65,16 @@ class Shortlister:
                     overlap[other] = max(overlap[other], shared)
                     if shared >= _SAME and self._repeats(other, best):
                         del overlap[other]
+
+    def _price(self, sentence: int) -> float:
+        """Of its flaws, and of those of the sentences that it would bring in."""
+        chain = list(islice(self._discourse.chain(sentence), LONGEST_CHAIN))
+        texts = [prose(self._terms.sentences[link].text).text for link in chain]
+        prices = (
+            flaws(self._terms, self._discourse, link, text, self._terms.words_of(link))
+            for link, text in zip(chain, texts, strict=True)
+        )
+        return sum(prices) + _CHAIN_PRICE * (len(chain) - 1)
 
     def _repeats(self, one: int, other: int) -> bool:
         """Two sentences of much the same words say the same, unless a number, a name or a negation tells them apart."""

@@ -14,6 +14,7 @@ from tomtat.syntax.parsers import load_parser
 if TYPE_CHECKING:
     from tomtat.decomposition.decomposers import Decomposer
     from tomtat.reduction.shortener import Shortener
+    from tomtat.reduction.vietnamese import VietnameseShortener
     from tomtat.similarity.bilingual import WordTable
     from tomtat.translation.translators import Translator
 
@@ -50,6 +51,11 @@ class Stages:
         return self._once(
             lambda: load_shortener(self.library, self.parser(), self.reducer_name, self.lm_name), "reducer"
         )
+
+    def vietnamese_shortener(self, name: str | None) -> "VietnameseShortener":
+        from tomtat.reduction.vietnamese import load_vietnamese_shortener
+
+        return self._once(lambda: load_vietnamese_shortener(self.library, name), "Vietnamese reducer", name)
 
     def translator(self) -> "Translator":
         from tomtat.translation.translators import load_translator

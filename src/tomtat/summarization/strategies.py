@@ -9,7 +9,7 @@ from tomtat.errors import UnreadableDocument
 from tomtat.extraction.terms import Terms, read_terms
 from tomtat.summarization.drafters import Cautious, Fusion, Monolingual, Pipeline, Translated
 from tomtat.summarization.forms import Form, prose
-from tomtat.summarization.ladders import Ladder
+from tomtat.summarization.ladders import Ladder, whole
 from tomtat.summarization.selection import Drafter
 from tomtat.summarization.stages import Stages
 from tomtat.text.document import Document
@@ -41,7 +41,7 @@ def extract_first(drafter: type[Monolingual], job: Job) -> Plan:
 
 
 def translate_first(job: Job, *, reduce: bool = False, extractor: str | None = None) -> Plan:
-    """Translates every sentence, and chooses among the Vietnamese."""
+    """Translates every sentence, and chooses among the Vietnamese. With `reduce`, templates shorten it."""
     english = _terms(job.documents, "en")
     pipeline = Pipeline(english.sentences, "en", job.stages, job.ladder)
     wholes = [pipeline.finished(Form(prose(sentence.text))) for sentence in english.sentences]
@@ -62,8 +62,8 @@ def translate_first(job: Job, *, reduce: bool = False, extractor: str | None = N
     kept = [
         indices[int(owner), sentence.start] for owner, sentence in zip(terms.document, terms.sentences, strict=True)
     ]
-    drafter = Translated([wholes[n] for n in kept], lambda n: pipeline.drafts(kept[n]) if reduce else [])
-    return Plan(terms, extractor or job.extractor, drafter)
+    ladder = job.stages.vietnamese_shortener(None).ladder if reduce and job.ladder is not whole else None
+    return Plan(terms, extractor or job.extractor, Translated([wholes[n] for n in kept], ladder))
 
 
 STRATEGIES: dict[str, Strategy] = {

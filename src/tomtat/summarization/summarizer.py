@@ -85,8 +85,7 @@ class Summarizer:
         documents = as_documents(source, language, input_format)
         for document in documents:
             check_language(document, language)
-        reduced = reduce and language == "en"
-        ladder = chosen_ladder(self._stages, reduced, headline, is_limited=words is not None)
+        ladder = chosen_ladder(self._stages, language, reduce, headline, is_limited=words is not None)
         job = Job(documents, language, self._stages, self._extractor, ladder)
         plan = (SAME_LANGUAGE if to == language else STRATEGIES[self._strategy])(job)
         outcome = pick_headline(job, plan, words, query) if headline else pick_sentences(job, plan, length, query)
@@ -98,8 +97,10 @@ class Summarizer:
             results.append(summary_sentence(owner, sentence, [*map(unstopped, forms)] if headline else forms, language))
         _, extractor = self._stages.extractor(plan.terms.language, plan.extractor)
         methods = [f"extractor {extractor}", *[f"strategy {self._strategy}"] * (to != language)]
-        methods += [headline_signature(self._stages)] if headline and reduced else []
-        signature = self._signature(*methods, reduced=reduced and not headline, translated=to != language)
+        by_channel = reduce and headline and language == "en"
+        methods += [headline_signature(self._stages)] if by_channel else []
+        reduced = language if reduce and not by_channel else None
+        signature = self._signature(*methods, reduced=reduced, translated=to != language)
         text = "\n".join(result.text for result in results)
         return Summary(to, text, signature, tuple(documents), tuple(results), outcome.warnings)
 
@@ -117,20 +118,20 @@ class Summarizer:
         check_ratio(ratio)
         check_count("--n-best", n_best)
         _check_language_code("--language", language)
-        if language == "vi":
-            raise UsageError("No reducer for Vietnamese is installed. Use summarize --language vi to pick sentences.")
         document = as_document(source, language, input_format, lines)
         check_language(document, language)
-        parser, shortener = self._stages.parser(), self._stages.shortener()
+        stages = self._stages
 
         def forms(sentence: Sentence) -> list[Form]:
             if sentence.kind == "heading":
                 return [Form(without(sentence.text, []))]
-            return [
-                Form(each) for each in shortener.shorten(parser.parse(sentence.text), ratio, n_best, document.title)
-            ]
+            if language == "vi":
+                shortener = stages.vietnamese_shortener(stages.reducer_name)
+                return [*map(Form, shortener.shorten(sentence.text, ratio, n_best))]
+            parsed = stages.parser().parse(sentence.text)
+            return [*map(Form, stages.shortener().shorten(parsed, ratio, n_best, document.title))]
 
-        return _rewritten(document, forms, lines, language, self._signature(reduced=True))
+        return _rewritten(document, forms, lines, language, language, self._signature(reduced=language))
 
     def translate(
         self, source: Input, *, n_best: int = 1, lines: bool = False, input_format: str | None = None
@@ -144,18 +145,21 @@ class Summarizer:
         def forms(sentence: Sentence) -> list[Form]:
             return [Form(without(sentence.text, []), each) for each in translator.translate(sentence.text, n_best)]
 
-        return _rewritten(document, forms, lines, "vi", self._signature(translated=True))
+        return _rewritten(document, forms, lines, "en", "vi", self._signature(translated=True))
 
     def decompose(self, document: Input, summary: Input) -> "Decomposition":
         """Where in the document each word of a human summary came from."""
         return self._stages.decomposer().decompose(as_document(document, "en"), as_document(summary, "en"))
 
-    def _signature(self, *methods: str, reduced: bool = False, translated: bool = False) -> str:
+    def _signature(self, *methods: str, reduced: str | None = None, translated: bool = False) -> str:
+        """`reduced` is the language of the sentences that were shortened."""
         parts = [f"tomtat {VERSION}", *methods]
-        if reduced or translated:
+        if reduced == "en" or translated:
             parts.append(f"parser {self._stages.parser().digest}")
-        if reduced:
+        if reduced == "en":
             parts.append(f"reducer {self._stages.shortener().signature}")
+        if reduced == "vi":
+            parts.append(f"reducer {self._stages.vietnamese_shortener(self._stages.reducer_name).signature}")
         if translated:
             parts.append(f"translator {self._stages.translator().signature}")
         return "; ".join(parts)
@@ -185,10 +189,10 @@ def _path(name: str, place: _Place) -> Path | None:
 
 
 def _rewritten(
-    document: Document, forms: Callable[[Sentence], list[Form]], lines: bool, language: str, signature: str
+    document: Document, forms: Callable[[Sentence], list[Form]], lines: bool, language: str, to: str, signature: str
 ) -> Summary:
-    """An English document with each of its sentences put another way."""
+    """A document with each of its sentences put another way."""
     blank = [Form(without("", []))]
-    results = [summary_sentence(0, each, forms(each) if each.text else blank, "en") for each in document.sentences]
+    results = [summary_sentence(0, each, forms(each) if each.text else blank, language) for each in document.sentences]
     text = "\n".join(result.text for result in results) if lines else laid_out(document, results)
-    return Summary(language, text, signature, (document,), tuple(results))
+    return Summary(to, text, signature, (document,), tuple(results))

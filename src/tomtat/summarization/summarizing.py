@@ -15,6 +15,7 @@ from tomtat.summarization.shortlist import LONGEST_CHAIN
 from tomtat.summarization.strategies import Job, Plan
 from tomtat.text.candidate import Notice
 
+_HEADLINE_WORDS = 12
 _NO_MATCH = Notice("query", "Nothing in the text matches the query, so this is a general summary. Try other words.")
 _TOO_LONG = Notice("too_long", "No sentence can be cut safely to the length asked for, so this is the shortest.")
 _CONTEXT = Notice("context", "There are more sentences than asked for: the answer refers to those before it.")
@@ -43,7 +44,7 @@ def pick_sentences(job: Job, plan: Plan, length: Length, question: str | None) -
 def pick_headline(job: Job, plan: Plan, words: int | None, question: str | None) -> Outcome:
     """One sentence that stands alone, of no more than so many words if there is one."""
     query, warnings = _query(job, plan, question)
-    selector = _selector(job, plan, Budget(1, "sentences", words or math.inf), query)
+    selector = _selector(job, plan, Budget(1, "sentences", words or math.inf, _HEADLINE_WORDS), query)
     picks = selector.picks() or [selector.shortest()]
     if words and len(picks[0].form.output.text.split()) > words:
         warnings.append(_TOO_LONG)
