@@ -18,7 +18,7 @@ from tomtat.training.reduction import train_reduction
 
 CASED, LOWER, GENTLE = "google.train.jsonl.xz", "google-lower.train.jsonl.xz", "clarke-written.train.jsonl.xz"
 NEWS = "cnn.train.jsonl.xz"
-REORDERED_PAIRS = 60
+LOWER_PAIRS, REORDERED_PAIRS = 110_000, 60
 
 
 class Recaser:
@@ -79,7 +79,7 @@ if __name__ == "__main__":
     train_reduction(
         cased,
         output,
-        more=chain(recased_pairs(data, cased), cased),  # the cased pairs count twice: their labels are the cleaner
+        more=chain(islice(recased_pairs(data, cased), LOWER_PAIRS), cased),  # the cleaner pairs count twice
         gentle=read_compressions(data / "compression" / GENTLE),
         reordered=list(islice(reordered_pairs(data), REORDERED_PAIRS)),
         data=[CASED, LOWER, GENTLE, NEWS],

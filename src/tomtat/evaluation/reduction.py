@@ -5,7 +5,7 @@ from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
-from tomtat.corpora.compressions import Compression, recut
+from tomtat.corpora.compressions import Compression, positions, recut
 from tomtat.guards.outline import Outline
 from tomtat.guards.reduction import GUARDS, Guard, guarded, unguarded
 from tomtat.metrics.compression import token_f1
@@ -57,11 +57,23 @@ class Trial:
         start = process_time()
         kept = [_kept(reducer, *asked, guards) for asked in zip(self._sentences, self._ratios, strict=True)]
         seconds = self._parsing + process_time() - start
+        return self._score_kept(kept)._replace(speed=len(kept) / max(seconds, 1e-9))
+
+    def ceiling(self) -> Score:
+        """The references themselves, with what the guards put back: about the best that a guarded reducer can do."""
+        kept = []
+        for pair, sentence, owners in zip(self._pairs, self._sentences, self._owners, strict=True):
+            places, outline = set(positions(*pair)), Outline(sentence)
+            wanted = [token for token, owner in enumerate(owners) if owner in places]
+            kept.append(punctuated(outline, guarded(outline).completed(wanted)))
+        return self._score_kept(kept)
+
+    def _score_kept(self, kept: Sequence[Sequence[int]]) -> Score:
         outputs = [
             [long[owner] for owner in dict.fromkeys(owners[token] for token in tokens)]
             for (long, _), owners, tokens in zip(self._pairs, self._owners, kept, strict=True)
         ]
-        return self._score(outputs)._replace(speed=len(kept) / max(seconds, 1e-9))
+        return self._score(outputs)
 
     def _score(self, outputs: Sequence[Sequence[str]]) -> Score:
         rows = [

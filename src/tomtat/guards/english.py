@@ -24,14 +24,40 @@ HEDGES = _listed(
     at first sight, on the face of it, in all likelihood, in all probability, at best, at worst, worst case, best case,
     worst - case, best - case, on average, in general, in part, in mice, in rats, in animals, in vitro, so far, to date,
     for now, for the moment, for the time being, to some extent, under the plan, under plans, under a plan,
-    under the bill, under a bill, as a joke, in jest, in a dream, by mistake, by accident"""
+    under the bill, under a bill, as a joke, in jest, in a dream, by mistake, by accident, in absentia, at least for,
+    at least in, at least on, at least among, adjusted for, seasonally, in real terms, technically, nominally,
+    in effect, hopefully, its peak, their peak, its height, in error, in retrospect, with hindsight"""
 )
 DOUBTS = _listed(
     """unconfirmed, unverified, unproven, unsubstantiated, unfounded, baseless, untrue, disputed, denies, deny the,
     deny any, deny all, deny it, deny wrongdoing, independently, be verified, been verified, be confirmed,
     been confirmed, be approved, been approved, need approval, require approval, peer - reviewed, peer reviewed,
-    retracted, debunked, overturned"""
+    retracted, debunked, overturned, hoax, no evidence, no proof, without evidence, false, falsely, wrongly, wrongfully,
+    mistakenly, erroneously, incorrectly"""
 )
+REVERSALS = _listed(
+    """release, free, acquit, clear, exonerate, pardon, quash, overturn, reverse, revoke, rescind, repeal, annul, veto,
+    dismiss, drop, withdraw, retract, recant, correct, revise, cancel, scrap, abandon, postpone, suspend, reinstate,
+    restore, reopen, revive, recover, rebound, refund, repay, disqualify, strip, reject, deny, dispute, fail, turn out,
+    turned out, back down, backed down, called off, threw out, thrown out, struck down, instead, only to"""
+)
+FICTIONS = _listed(
+    """film, movie, novel, story, tale, legend, myth, play, episode, scene, sketch, parody, satire, cartoon, comic,
+    advert, advertisement, commercial, dream, nightmare, fantasy, imagination, mind, drill, exercise, rehearsal, model,
+    version, telling, theory, lab, laboratory, dish, tube, culture"""
+)
+PLANS = _listed("plan, proposal, bill, draft, deal, agreement, offer, scheme, option, budget, legislation, amendment")
+IDLE_OPENINGS = _listed(
+    """example, instance, addition, fact, course, meantime, end, result, response, contrast, hand, time, statement,
+    interview, letter, email, speech, tweet, post, release, conference, briefing, meeting, hearing"""
+)
+DIRECTIVES = _listed(
+    """tell, order, require, oblige, force, compel, instruct, advise, urge, ask, warn, allow, permit, entitle,
+    authorise, authorize, license, approve, have, need, vote, free, able, eligible"""
+)
+STATES = _listed("be, stay, remain")
+SUBSETS = _listed("group, subgroup, cohort, arm, sample, subset, minority")
+PRONOUNS = _listed("he, she, it, they")
 CONDITIONS = _listed(
     """if, unless, until, till, provided that, providing that, as long as, so long as, on condition, on the condition,
     in case, in the event, in the case of, subject to, depending, contingent, conditional, assuming, supposing, pending,
@@ -39,16 +65,20 @@ CONDITIONS = _listed(
     wherever, otherwise, only when, only after, only once, only where, regardless, in return for, in exchange for,
     permitting, lest, upon, on receipt, on completion, on request, on payment, approval, consent, permission"""
 )
+RULE_MODALS = _listed("can, may, must, should, shall")
 CONDITIONAL_OPENERS = _listed("once, when, where, should, had, were, provided, providing, given, before, after, while")
 SOURCES = _listed(
     """according to, citing, quoting, in the view of, in the opinion of, in the eyes of, in the words of, in his view,
     in her view, in their view, in my view, in our view, in its view, in his opinion, in her opinion, in their opinion,
     in my opinion, in our opinion, 's view, 's opinion, 's account, 's estimate, 's reckoning, own account,
-    own estimate, own admission, some estimates, one estimate, some accounts, all accounts, as per, based on"""
+    own estimate, own admission, some estimates, one estimate, some accounts, all accounts, as per, based on,
+    own figure, own figures, own data, own count, official figures, in the minds of, in the mind of, judging by,
+    judging from, per the, going by, 's telling, 's words, 's version"""
 )
 REPORTING_VERBS = _listed(
     """say, tell, claim, allege, argue, insist, believe, think, suggest, warn, report, state, assert, contend, maintain,
-    estimate, predict, forecast, fear, suspect, reckon, write, testify, accuse, indicate"""
+    estimate, predict, forecast, fear, suspect, reckon, write, testify, accuse, indicate, imply, speculate,
+    recall, add, note, admit, announce, hope, expect, assume"""
 )
 COMPARISONS = _listed(
     """than, compared, in comparison, by comparison, relative to, versus, vs, vs., as much as, as many as, twice,
@@ -68,6 +98,7 @@ BOUNDS = _listed(
     or less, or fewer, or so, or older, or younger, and over, and under, per, each, apiece, a year, a month, a week,
     a day, an hour, a night, a head, annually, daily, weekly, monthly, before tax, after tax, in total"""
 )
+FRACTIONS = _listed("third, thirds, quarters, fifth, fifths, tenth, tenths")
 MAGNITUDES = _listed("dozen, dozens, hundreds, thousands, millions, billions, percent, %, quarter, double, triple")
 
 # Modifiers stay unless they are listed here: no list of those that matter ("former", "fake", "nearly") is ever whole.
@@ -77,12 +108,12 @@ PLAIN_ADJECTIVES = _listed(
     renowned, legendary, iconic, celebrated, acclaimed, prestigious, prominent, popular, beloved, veteran, talented,
     influential, respected, distinguished, award - winning, well - known, high - profile, long - awaited, longtime,
     long - time, long - running, much - anticipated, brand - new, historic, landmark, controversial, ambitious, bold,
-    huge, massive, enormous, vast, giant, big, large, tiny, small, major, sprawling, lengthy, brief, busy, bustling,
-    crowded, packed, quiet, sleepy, noisy, leafy, remote, nearby, local, sunny, rainy, chilly, tragic, horrific,
+    huge, massive, enormous, vast, giant, sprawling, lengthy, busy, bustling,
+    crowded, packed, quiet, sleepy, noisy, leafy, sunny, rainy, chilly, tragic, horrific,
     terrible, shocking, brutal, fierce, bitter, heated, intense, powerful, devastating, troubled, embattled, struggling,
     beleaguered, lavish, luxurious, sleek, shiny, colourful, colorful, stylish, innovative, comprehensive, extensive,
-    detailed, thorough, careful, various, numerous, particular, entire, overall, actual, recent, upcoming, forthcoming,
-    ongoing, current, key, leading, sharp, steep, sudden, swift, rapid, young, elderly, keen, cheerful, proud"""
+    detailed, thorough, careful, various, numerous, recent, upcoming, forthcoming,
+    ongoing, key, leading, sudden, swift, rapid, keen, cheerful, proud"""
 )
 PLAIN_ADVERBS = _listed(
     """also, however, meanwhile, moreover, furthermore, additionally, indeed, nevertheless, nonetheless, anyway, then,
@@ -96,6 +127,10 @@ PLAIN_ADVERBS = _listed(
     so, well, early, late, just, even"""
 )
 
+TITLES = _listed(
+    """president, minister, premier, chancellor, secretary, senator, sen., governor, gov., mayor, rep., judge, chairman,
+    director, manager, coach, chief, ceo, professor, prof., dr., dr, mr., mr, mrs., mrs, ms., ms, actor, singer"""
+)
 TIMES = _listed(
     """monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, yesterday, tomorrow, tonight, morning,
     afternoon, evening, night, noon, midnight, dawn, weekend, day, week, month, year, season, spring, summer, autumn,
@@ -104,13 +139,14 @@ TIMES = _listed(
 )
 DURATIONS = _listed("second, minute, hour, day, night, week, month, year, decade, century")
 CIRCUMSTANCES = _listed(
-    """after, before, during, amid, amidst, despite, following, because, due, ahead, since, near, outside, including,
+    """after, before, during, amid, amidst, despite, following, because, due, ahead, near, outside, including,
     via, through, throughout, across, alongside, along, while, thanks, besides, prior"""
 )
 SETTINGS = _listed("in, on, at, for, over, with, from, around, inside, off, under, as, by")
 INCOMPLETE_VERBS = _listed(
     """be, come, go, get, live, lie, lay, stand, sit, remain, stay, occur, happen, last, put, place, set, locate,
-    situate, base, schedule, slate, hold, keep, leave, spend, bear, date, fare, behave, treat, look, feel, sound, do"""
+    situate, base, schedule, slate, hold, keep, leave, spend, bear, date, fare, behave, treat, look, feel, sound, do,
+    start, begin, emerge, arise"""
 )
 # A word and a preposition that it selects, though another complement may come between them.
 FRAMES = _listed(

@@ -9,8 +9,9 @@ from tomtat.text.marks import touches
 
 Need = tuple[int, Iterable[int]]  # while this token stays, so do these
 
-_OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl", "intj"})
+_OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl"})
 _PLACES = frozenset({"GPE", "LOC", "FAC", "ORG", "EVENT"})
+_FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _DASHES = frozenset({"-", "--", "–", "—"})
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 
@@ -19,11 +20,11 @@ def is_sentence(outline: Outline) -> bool:
     """Has it a finite verb with a subject? If not, it is a fragment or its parse is wrong."""
     root = outline.root
     verbs = [root, *outline.dependents(root, "aux", "auxpass")]
-    finite = any(outline.tags[verb] in ("VBD", "VBZ", "VBP", "MD") for verb in verbs)
+    reports = outline.lemmas[root] in english.REPORTING_VERBS and bool(outline.dependents(root, "ccomp"))
+    finite = any(outline.tags[verb] in _FINITE for verb in verbs) or (reports and outline.tags[root] == "VBN")
     opener = outline.lower[outline.stretches[root].start]
     in_remark = opener in _RELATIVES or bool(outline.dependents(root, "mark"))
-    is_inverted = outline.lemmas[root] in english.REPORTING_VERBS and outline.lower[root - 1] in (",", '"', "”")
-    has_subject = outline.dependents(root, *SUBJECTS) or (is_inverted and outline.dependents(root, "ccomp"))
+    has_subject = outline.dependents(root, *SUBJECTS) or (reports and outline.lower[root - 1] in (",", '"', "”"))
     return finite and not in_remark and bool(has_subject)
 
 
@@ -67,8 +68,10 @@ def clean_cuts(outline: Outline) -> Iterator[Need]:
         first, last = outline.first[word], outline.last[word]
         crosses = last not in outline.stretches[first]
         is_remark = outline.opens_stretch(word) and outline.relations[word] in ("relcl", "appos", "acl")
-        reaches_over = outline.heads[word] >= outline.stretches[last].stop and not outline.opens_stretch(word)
-        if reaches_over or ((crosses or is_remark) and not outline.closes_stretch(word)):
+        is_set_off = outline.opens_stretch(word) and outline.lower[first - 1] != ")"
+        reaches_over = outline.heads[word] >= outline.stretches[last].stop and not is_set_off
+        joins_clauses = any(outline.lower[token] == ";" for token in range(first, last))
+        if reaches_over or joins_clauses or ((crosses or is_remark) and not outline.closes_stretch(word)):
             yield outline.heads[word], [word]
 
 
@@ -78,10 +81,17 @@ def neighbours(outline: Outline) -> Iterator[Need]:
     for word in outline.words:
         if (previous := before.get(outline.first[word])) is not None and _leans(outline, word, previous):
             yield word, [previous]
+        if previous is not None and _lacks_object(outline, previous) and previous == outline.first[word] - 1:
+            yield previous, [word]
     for pair in outline.pairs:
         previous = before.get(pair.opening + 1)
         if pair.is_quotation and previous is not None and outline.is_verb(previous):
             yield pair.opening + 1, [previous]
+    for word in outline.words[1:]:
+        if outline.lower[word] == "that" and outline.lower[0] == "it" and outline.lemmas[outline.root] == "be":
+            yield outline.root, [word]  # "It was then that..."
+        if outline.tags[word] in _FINITE and outline.stretches[word].start == word:
+            yield outline.root, [word]  # its subject is before a comma, where the parser often takes the wrong noun
 
 
 def together(outline: Outline, span: range) -> Iterator[Need]:
@@ -94,6 +104,8 @@ def is_time(outline: Outline, word: int) -> bool:
     """Does the word name one point in time? "Sundays" and "two years" do not."""
     if outline.tags[word] in ("NNS", "NNPS") or outline.lower[word].endswith("days"):
         return False
+    if outline.lower[word - 1 : word + 1] == ["at", "night"]:
+        return False
     return outline.lower[word] in english.TIMES or outline.sentence.entity_labels[word] in ("DATE", "TIME")
 
 
@@ -101,8 +113,17 @@ def gives_time(outline: Outline, preposition: int) -> bool:
     return any(is_time(outline, noun) for noun in outline.dependents(preposition, "pobj"))
 
 
+def _lacks_object(outline: Outline, word: int) -> bool:
+    """Is it a preposition whose object the parser has hung elsewhere?"""
+    return outline.relations[word] == "prep" and not outline.children[word]
+
+
 def _leans(outline: Outline, word: int, previous: int) -> bool:
-    """Is it the zone in "at six local time", or a remark that the noun before its comma or dash may own?"""
+    """Is it the zone in "at six local time", or a conjunct or remark that the word before may own?"""
+    if outline.relations[word] == "conj":
+        return not outline.is_verb(word)
+    if outline.relations[word] == "cc":
+        return outline.heads[word] < word
     if word not in outline.asides:
         is_zone = outline.lower[word] == "time" or outline.sentence.words[word].isupper()
         return is_zone and outline.relations[word] in ("npadvmod", "appos", "dep")
@@ -115,7 +136,7 @@ def _leans(outline: Outline, word: int, previous: int) -> bool:
 
 def _is_optional(outline: Outline, word: int) -> bool:
     relation, head = outline.relations[word], outline.heads[word]
-    if relation in ("prep", "advmod", "npadvmod", "advcl") and _completes(outline, word):
+    if relation in ("prep", "advmod", "npadvmod", "advcl", "agent") and _completes(outline, word):
         return False
     match relation:
         case "prep":
@@ -125,7 +146,13 @@ def _is_optional(outline: Outline, word: int) -> bool:
         case "conj":
             return _is_further_statement(outline, word)
         case "appos":
-            return word in outline.asides and not _is_listed(outline, word)
+            is_misread = is_time(outline, head) and not is_time(outline, word)
+            return word in outline.asides and not is_misread and not _is_listed(outline, word)
+        case "advmod" if outline.lower[word] in ("then", "however", "so") and outline.first[word] > outline.words[0]:
+            verbs = (outline.tags[token] in _FINITE for token in range(word))
+            return not (outline.opens_stretch(word) and word < head and any(verbs))  # there it joins two clauses
+        case "intj":
+            return word in outline.asides
         case "npadvmod":
             return word in outline.asides or is_time(outline, word)
         case "compound" | "nmod":
@@ -136,8 +163,15 @@ def _is_optional(outline: Outline, word: int) -> bool:
 
 
 def _completes(outline: Outline, word: int) -> bool:
-    """Is this the first thing after a verb that cannot stand alone, as in "lives abroad" or "put it on hold"?"""
+    """Would the verb be left hanging, as in "lives [abroad]", "[here] are two" or "a suit filed [by farmers]"?"""
     head = outline.heads[word]
+    after = [child for child in outline.children[head] if child > head]
+    if outline.relations[head] == "acl" and outline.tags[head] == "VBN":
+        return word in (outline.dependents(head, "agent") or after)[:1]
+    if outline.lemmas[head] == "be" and any(subject > head for subject in outline.dependents(head, "nsubj")):
+        return True
+    if outline.lemmas[head] == "do" and not outline.dependents(head, "dobj"):  # it repeats another clause's verb
+        return True
     if word < head or outline.lemmas[head] not in english.INCOMPLETE_VERBS or not outline.is_verb(head):
         return False
     before = [child for child in outline.children[head] if head < child < word]
@@ -161,6 +195,8 @@ def _is_adjunct(outline: Outline, preposition: int) -> bool:
         return False
     if verdict == frames.SPARE and text in ("in", "on", "at", "for"):
         return True
+    if text == "over" or outline.sentence.entity_labels[head] in ("ORG", "NORP"):  # "Republicans in Congress"
+        return verdict == frames.SPARE
     is_place = bool(objects) and outline.sentence.entity_labels[objects[0]] in _PLACES
     if is_place and text in ("in", "at", "from") and outline.tags[head].startswith("NN"):
         return True
@@ -183,7 +219,8 @@ def _is_listed(outline: Outline, apposition: int) -> bool:
     """Could this be an item of a list, as "pears" is in "apples, pears, and plums"?"""
     after = outline.last[apposition] + 2
     has_conjunct = outline.dependents(apposition, "conj") and not outline.dependents(apposition, "det", "poss")
-    return bool(has_conjunct) or outline.lower[after : after + 1] in (["and"], ["or"])
+    ahead = takewhile(lambda token: outline.tags[token].startswith(("NN", "JJ", "CC")), range(after, len(outline.tags)))
+    return bool(has_conjunct) or any(outline.lower[token] in ("and", "or") for token in ahead)
 
 
 def _is_title(outline: Outline, word: int) -> bool:
@@ -192,5 +229,7 @@ def _is_title(outline: Outline, word: int) -> bool:
     if outline.relations[head] == "nsubj" and outline.lemmas[outline.heads[head]] in english.REPORTING_VERBS:
         return False
     if labels[head] != "PERSON" or labels[word] == "PERSON" or labels[head - 1] != "PERSON":
+        return False
+    if not (outline.sentence.words[word].islower() or outline.lower[word] in english.TITLES):
         return False
     return [child for child in outline.children[head] if child < head and labels[child] != "PERSON"] == [word]

@@ -10,12 +10,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 
 from tomtat.guards import english
+from tomtat.guards.discourse import SHORT_FRAME
 from tomtat.guards.grammar import Need, is_time, together
 from tomtat.guards.outline import SUBJECTS, Outline
+from tomtat.guards.tense import has_happened, is_modal, is_state, states_rule
 
-_SHORT_FRAME = 5  # words; a longer opening phrase tells a story, where "In Wales," or "For now," limits the claim
 _YEAR_OR_CLOCK = re.compile(r"(1[5-9]|20)\d\ds?|\d\d?:\d\d\w*")
-_AGE = re.compile(r"\d+ - years? - old")
+_AGE = re.compile(r"(\d{1,3}) - years? - old")
+_ADULT = 18  # that someone is a child is often the point
 
 
 def negation(outline: Outline) -> Iterator[Need]:
@@ -39,8 +41,12 @@ def numbers(outline: Outline) -> Iterator[Need]:
             yield _holder(outline, figure), [figure]
             yield figure, outline.rest(figure)[:3] if outline.relations[figure] != "nummod" else [figure]
             yield figure, range(figure, outline.heads[figure]) if outline.relations[figure] == "nummod" else []
-        if outline.sentence.entity_labels[figure] == "PERCENT":  # a rate holds only for its own place and period
+        if _is_rate(outline, figure):  # which holds only for its own place and period
             yield figure, _narrowing(outline, outline.clause(figure), _is_setting)
+    for opening, closing, is_quotation in outline.pairs:  # "$50 (per person)", but not "5 miles (8 km)"
+        inside = range(opening + 1, closing)
+        if not is_quotation and not any(figure in inside for figure in figures):
+            yield from ((figure, inside) for figure in figures if 0 < opening - figure <= 2)
 
 
 def hedges(outline: Outline) -> Iterator[Need]:
@@ -72,6 +78,12 @@ def attribution(outline: Outline) -> Iterator[Need]:
         has_content = outline.dependents(verb, "ccomp", "xcomp", "dobj", "oprd")
         if outline.is_verb(verb) and not has_content and outline.dependents(verb, "nsubj"):
             yield outline.remark(verb), [verb]
+            yield verb, outline.dependents(verb, "advcl")[:1]  # which is then what was said
+    for word in outline.words:  # "as she sees it", "as reported by a rival"
+        has_it = [outline.lower[noun] for noun in outline.dependents(word, "dobj")] == ["it"]
+        is_report = has_it or outline.lemmas[word] in english.REPORTING_VERBS
+        if is_report and outline.relations[word] == "advcl" and outline.lower[outline.first[word]] == "as":
+            yield outline.heads[word], outline.core(word)
 
 
 def comparison(outline: Outline) -> Iterator[Need]:
@@ -79,12 +91,13 @@ def comparison(outline: Outline) -> Iterator[Need]:
     for cue in outline.find(english.COMPARISONS):
         if not any(_is_figure(outline, word) for word in outline.rest(cue.start)[1:3]):
             yield from _scope(outline, cue, outline.clause(cue.start))
+            yield max(cue.start - 1, 0), cue
     for word in outline.words:
         is_rank = outline.lower[word] in english.RANKS and outline.relations[word] == "amod"
         if is_rank or (outline.tags[word] in ("JJS", "RBS") and outline.lower[word] not in ("least", "latest")):
             yield word, outline.rest(word)
         elif outline.lower[word] in ("as", "so") and outline.relations[word] == "advmod" and word > outline.words[0]:
-            yield outline.heads[word], outline.rest(word)
+            yield outline.clause(outline.heads[word]), outline.rest(word)
 
 
 def modifiers(outline: Outline) -> Iterator[Need]:
@@ -109,10 +122,19 @@ def restriction(outline: Outline) -> Iterator[Need]:
             yield word, outline.core(word)
             if relation in SUBJECTS:
                 yield word, outline.rest(word)[: max(outline.heads[word] - word, 0)]
-    for word in outline.words:
-        is_frame = word in outline.asides and word < outline.heads[word]
-        if is_frame and outline.lower[word] in ("for", "among", "to", "outside", "within"):
+        elif relation == "prep" and _names_a_class(outline, word):
             yield outline.heads[word], outline.core(word)
+        if relation == "pobj" and outline.lemmas[word] in english.SUBSETS and outline.dependents(word, "amod"):
+            yield _holder(outline, word), outline.core(word)
+
+
+def rules(outline: Outline) -> Iterator[Need]:
+    """A state, a habit or a rule keeps its where, when and for whom: "is free on Sundays", "was legal in 1950"."""
+    for verb in outline.words:
+        if outline.is_verb(verb) and states_rule(outline, verb):
+            yield verb, _narrowing(outline, verb, _is_circumstance)
+        if outline.is_verb(verb) and is_state(outline, verb):
+            yield verb, _narrowing(outline, verb, _bounds_state)
 
 
 def quantifiers(outline: Outline) -> Iterator[Need]:
@@ -126,6 +148,8 @@ def quantifiers(outline: Outline) -> Iterator[Need]:
         else:
             yield word, outline.core(word)
         yield _holder(outline, word), cue
+        if outline.lower[word] in ("all", "every", "each", "always", "most"):  # which holds only in its own setting
+            yield word, _narrowing(outline, outline.clause(word), _is_setting)
         if outline.lower[word] in english.EXCLUSIVES:
             yield from _scope(outline, cue, outline.clause(word))
 
@@ -137,7 +161,9 @@ def _scope(outline: Outline, cue: range, holder: int) -> Iterator[Need]:
 
 
 def _holder(outline: Outline, word: int) -> int:
-    """The smallest statement or aside that holds the word."""
+    """The smallest statement or aside that holds the word. What is in brackets binds nothing outside them."""
+    if any(pair.opening < word < pair.closing and not pair.is_quotation for pair in outline.pairs):
+        return word
     clause = outline.clause(word)
     inside = takewhile(clause.__ne__, (word, *outline.ancestors(word)))
     return next((above for above in inside if above in outline.asides and not _is_frame(outline, above)), clause)
@@ -145,7 +171,7 @@ def _holder(outline: Outline, word: int) -> int:
 
 def _is_frame(outline: Outline, aside: int) -> bool:
     """Is it a short opening phrase, which may limit the claim after it?"""
-    is_short = len(outline.phrase(aside)) <= _SHORT_FRAME
+    is_short = len(outline.phrase(aside)) <= SHORT_FRAME
     return is_short and aside < outline.heads[aside] and outline.relations[aside] in ("prep", "npadvmod")
 
 
@@ -165,11 +191,29 @@ def _is_setting(outline: Outline, part: int) -> bool:
     """Does it say of what, where or over what period, rather than why?"""
     if outline.relations[part] == "prep":
         return outline.lower[part] in ("in", "among", "for", "across", "over", "since", "during")
-    return outline.relations[part] in SUBJECTS
+    is_period = outline.relations[part] == "npadvmod" and outline.lemmas[part] in english.DURATIONS
+    return is_period or outline.relations[part] in (*SUBJECTS, "dobj")
+
+
+def _is_circumstance(outline: Outline, part: int) -> bool:
+    return outline.relations[part] in ("prep", "npadvmod")
+
+
+def _bounds_state(outline: Outline, part: int) -> bool:
+    if outline.relations[part] == "advcl":
+        return outline.lower[outline.first[part]] in ("before", "when", "while", "since")
+    return outline.relations[part] in ("prep", "npadvmod", "attr", "acomp")
+
+
+def _is_rate(outline: Outline, word: int) -> bool:
+    is_fraction = outline.lower[word] in english.FRACTIONS and outline.tags[word].startswith("NN")
+    return is_fraction or outline.sentence.entity_labels[word] == "PERCENT"
 
 
 def _is_figure(outline: Outline, word: int) -> bool:
     text = outline.lower[word]
+    if text in english.FRACTIONS:
+        return _is_rate(outline, word)
     return text[0].isdigit() or text in english.MAGNITUDES or (outline.tags[word] == "CD" and text != "one")
 
 
@@ -178,6 +222,8 @@ def _is_quantity(outline: Outline, figure: int) -> bool:
     head, label = outline.heads[figure], outline.sentence.entity_labels[figure]
     if _AGE.fullmatch(" ".join(outline.lower[figure : figure + 5])) or figure in outline.asides:
         return False
+    if outline.lower[figure - 1] in ("over", "under", "above", "below"):
+        return True
     if label in ("DATE", "TIME"):
         return outline.lemmas[head] in english.DURATIONS and "ago" not in outline.lower[head : head + 2]
     if label in ("MONEY", "PERCENT", "QUANTITY", "CARDINAL"):
@@ -192,33 +238,42 @@ def _is_condition(outline: Outline, word: int) -> bool:
         return True
     if opener not in english.CONDITIONAL_OPENERS:
         return False
-    return _is_modal(outline, head) or (opener in ("once", "when", "where") and not _has_happened(outline, head))
+    if is_modal(outline, head) or opener not in ("once", "when", "where"):
+        return is_modal(outline, head)
+    is_dated = bool(outline.dependents(word, *SUBJECTS)) or outline.lemmas[word] == "ask"  # not "when taken with food"
+    return not (has_happened(outline, head) and is_dated and not outline.dependents(head, "acomp"))
 
 
 def _is_plain(outline: Outline, word: int) -> bool:
     text = " ".join(outline.lower[outline.first[word] : outline.last[word] + 1])
     if outline.relations[word] == "amod":
-        return not {text, outline.lower[word]}.isdisjoint(english.PLAIN_ADJECTIVES) or bool(_AGE.fullmatch(text))
+        is_adult = (age := _AGE.fullmatch(text)) is not None and int(age[1]) >= _ADULT
+        return is_adult or not {text, outline.lower[word]}.isdisjoint(english.PLAIN_ADJECTIVES)
+    if outline.dependents(word, "conj") or (text in ("officially", "formally") and word in outline.asides):
+        return False
     is_degree = outline.lower[word] in ("well", "so", "early", "late", "just", "even", "later", "earlier")
     if is_degree and word not in outline.asides:
         return len(outline.phrase(word)) > 1 and is_time(outline, word)
     return outline.lower[word] in english.PLAIN_ADVERBS
 
 
-def _is_modal(outline: Outline, verb: int) -> bool:
-    return any(outline.tags[word] == "MD" for word in (verb, *outline.dependents(verb, "aux", "auxpass")))
-
-
-def _has_happened(outline: Outline, verb: int) -> bool:
-    """Does the verb report an event, past or under way, rather than state a rule or a forecast?"""
-    helpers = outline.dependents(verb, "aux", "auxpass")
-    is_past = any(outline.tags[word] == "VBD" or outline.lemmas[word] == "have" for word in (verb, *helpers))
-    return not _is_modal(outline, verb) and (is_past or (outline.tags[verb] == "VBG" and bool(helpers)))
+def _names_a_class(outline: Outline, preposition: int) -> bool:
+    """Has it a bare noun, as "in monkeys", "for women", "on Sundays" and "in self-defence" have?"""
+    if outline.lower[preposition] not in ("in", "for", "on", "at", "among", "with", "under"):
+        return False
+    if preposition in outline.asides and preposition < outline.heads[preposition]:
+        return False  # an opening phrase has its own guard
+    return any(
+        (outline.tags[noun] in ("NN", "NNS") or outline.lower[noun].endswith("days"))
+        and not outline.dependents(noun, "det", "poss", "nummod")
+        and not is_time(outline, noun)
+        for noun in outline.dependents(preposition, "pobj")
+    )
 
 
 def _is_particular(outline: Outline, noun: int) -> bool:
     """Is it one thing in a report of what has happened, as "a man" is in "a man who fled was held"?"""
-    return outline.tags[noun] in ("NN", "NNP") and _has_happened(outline, outline.clause(noun))
+    return outline.tags[noun] in ("NN", "NNP") and has_happened(outline, outline.clause(noun))
 
 
 def _is_indefinite(outline: Outline, noun: int) -> bool:
@@ -240,4 +295,4 @@ def _is_kind(outline: Outline, noun: int) -> bool:
         return False
     if not outline.dependents(noun, "det", "nummod", "poss"):
         return tag == "NNS" or relation in SUBJECTS
-    return relation in SUBJECTS and not _has_happened(outline, outline.heads[noun])
+    return relation in SUBJECTS and not has_happened(outline, outline.heads[noun])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from tomtat.guards import grammar, meaning
+from tomtat.guards import discourse, grammar, meaning
 from tomtat.guards.grammar import Need
 from tomtat.guards.outline import Outline
 from tomtat.text.marks import touches
@@ -25,7 +25,11 @@ GUARDS: dict[str, Guard] = {
     "comparison": meaning.comparison,
     "modifiers": meaning.modifiers,
     "restriction": meaning.restriction,
+    "rules": meaning.rules,
     "quantifiers": meaning.quantifiers,
+    "viewpoint": discourse.viewpoint,
+    "outcomes": discourse.outcomes,
+    "pronouns": discourse.pronouns,
 }
 
 

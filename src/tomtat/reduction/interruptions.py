@@ -1,4 +1,4 @@
-"""Mending the parser's commonest large mistake: losing the main verb behind a long remark on its subject."""
+"""Mending the parser's commonest large mistakes, where a remark or an opening phrase comes before the main verb."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,13 +7,14 @@ from tomtat.guards.outline import SUBJECTS
 from tomtat.syntax.parsed import ParsedSentence, Parser
 
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
+_OPENINGS = ("prep", "advcl")
 _TRIES = 2
 
 
 def mended(sentence: ParsedSentence, parser: Parser) -> ParsedSentence:
     """If "The shop, open since May, sold..." parses better without what its commas enclose, that parse is used."""
     if _is_sound(sentence):
-        return sentence
+        return _with_whole_opening(sentence)
     for cut in list(_interruptions(sentence))[:_TRIES]:
         outer = [token for token in range(len(sentence)) if token not in cut]
         frame = parser.parse_tokens(sentence.text, [sentence.tokens[token] for token in outer])
@@ -23,12 +24,33 @@ def mended(sentence: ParsedSentence, parser: Parser) -> ParsedSentence:
 
 
 def _is_sound(sentence: ParsedSentence) -> bool:
-    """Has the root a subject, and does no subject stand across one comma from its verb?"""
+    """Has the root a finite verb and a subject, and does every subject reach its verb?"""
     subjects = [token for token, relation in enumerate(sentence.relations) if relation in SUBJECTS]
     if not any(sentence.heads[subject] == sentence.root for subject in subjects):
         return False
     is_verb = any(sentence.tags[token] in _FINITE for token in (sentence.root, *sentence.children[sentence.root]))
-    return is_verb and all(sentence.words[s : sentence.heads[s]].count(",") != 1 for s in subjects)
+    return is_verb and not any(_is_broken(sentence, subject) for subject in subjects)
+
+
+def _is_broken(sentence: ParsedSentence, subject: int) -> bool:
+    """Is it across one comma from its verb, or across a remark that the parser has left in pieces?"""
+    commas = [token for token in range(subject, sentence.heads[subject]) if sentence.words[token] == ","]
+    if len(commas) != 2:
+        return len(commas) == 1
+    inside = range(commas[0] + 1, commas[1])
+    is_remark = sentence.tags[inside.start] in ("WDT", "WP", "WP$") or sentence.words[inside.start + 1] == "of"
+    return is_remark and sum(sentence.heads[t] not in inside and sentence.relations[t] != "punct" for t in inside) > 1
+
+
+def _with_whole_opening(sentence: ParsedSentence) -> ParsedSentence:
+    """In "After a row last May, he left", the date belongs to the opening phrase and not to the verb."""
+    heads = list(sentence.heads)
+    for verb, children in enumerate(sentence.children):
+        for first, second, comma in zip(children, children[1:], children[2:], strict=False):
+            is_opening = comma < verb and sentence.words[comma] == "," and sentence.relations[first] in _OPENINGS
+            if is_opening and sentence.relations[second] in ("npadvmod", "prep"):
+                heads[second] = first
+    return sentence if heads == list(sentence.heads) else replace(sentence, heads=tuple(heads))
 
 
 def _interruptions(sentence: ParsedSentence) -> Iterator[range]:

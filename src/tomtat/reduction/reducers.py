@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
-from tomtat.errors import chosen
+from tomtat.errors import UsageError, chosen
 from tomtat.guards.reduction import Limits
 from tomtat.storage.library import Library
 
@@ -46,6 +46,8 @@ REDUCERS = {
 
 
 def load_reducer(library: Library, name: str, lm: str | None = None) -> Reducer:
-    module = import_module(f"tomtat.reduction.{chosen('reducer', name, REDUCERS)}")
-    reducer: Reducer = module.load(library, name, lm)
+    module = chosen("reducer", name, REDUCERS)
+    if lm is not None and not name.endswith("-channel"):
+        raise UsageError(f"The reducer {name} takes no --lm. Add --reducer word-channel or --reducer tree-channel.")
+    reducer: Reducer = import_module(f"tomtat.reduction.{module}").load(library, name, lm)
     return reducer

@@ -15,6 +15,7 @@ _VOWEL_SOUND = re.compile(
       | 8 | 1[18](?:[,.]|\b|th)""",
     re.VERBOSE,
 )
+_NEVER_SET_OFF = frozenset({"aux", "auxpass", "neg", "det", "poss", "compound", "mark", "cc"})
 _SPELT_OUT = re.compile(r"[A-Z](?:[A-Z]{0,2}|[B-DF-HJ-NP-TV-Z]+)(?![A-Za-z])")
 
 
@@ -80,10 +81,15 @@ def _sets_off(outline: Outline, separator: int, staying: set[int]) -> bool:
     """Does the separator mark the edge of a phrase that stays?"""
     before = max((word for word in outline.words if word < separator), default=-1)
     after = min((word for word in outline.words if word > separator), default=-1)
+    following = min(word for word in staying if word > separator)
+    if outline.lower[separator] == ";" or (outline.lower[separator] == ":" and after in staying):
+        return True
     opens_quotation = any(pair.is_quotation and separator < pair.opening < after for pair in outline.pairs)
     for word in staying:
         head, relation = outline.heads[word], outline.relations[word]
-        if head < 0 or relation in SUBJECTS:
+        if head < 0 or relation in SUBJECTS or relation in _NEVER_SET_OFF:
+            continue
+        if relation == "amod" and word < head and outline.relations[following] != "amod":
             continue
         if outline.last[word] == before and (word < head or word in outline.asides):
             return True

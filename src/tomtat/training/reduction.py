@@ -59,10 +59,6 @@ def train_reduction(
             first.append(example)
     if len(first) < FEWEST_PAIRS:
         raise CorpusError(f"Only {len(first)} pairs have words in common. Give {FEWEST_PAIRS} or more.")
-    for example in examples(more, parser, cache):
-        encoder.add(example, gentle=False)
-    for example in examples(gentle, parser, cache):
-        encoder.add(example, gentle=True)
 
     def write(name: str, arrays: Mapping[str, NDArray[Any]], **used: Any) -> None:
         write_model(
@@ -74,6 +70,11 @@ def train_reduction(
     rewritten = [*first[: settings.rewriting_pairs], *examples(reordered, parser, cache)]
     for learner, arrays in train_learners(rewritten):
         write(f"reduction-{learner}", arrays, pairs=len(rewritten))
+    del first, counted, rewritten  # their parses take much memory
+    for example in examples(more, parser, cache):
+        encoder.add(example, gentle=False)
+    for example in examples(gentle, parser, cache):
+        encoder.add(example, gentle=True)
     write(keep_or_drop.MODEL, train_network(encoder, settings.network), **asdict(settings.network))
 
 

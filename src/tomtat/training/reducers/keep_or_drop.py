@@ -21,11 +21,11 @@ _LEAST_UPDATES = 400
 class NetworkSettings:
     width: int = 64
     depth: int = 2
-    passes: int = 4
+    passes: int = 3
     batch: int = 64
     rate: float = 3e-3
     dropout: float = 0.2
-    most_features: int = 36_000
+    most_features: int = 20_000
     gentle_repeats: int = 3  # times that a gentle pair is seen in each pass
 
 

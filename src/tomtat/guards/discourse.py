@@ -1,0 +1,68 @@
+"""Guards of context: what is left may follow from the whole sentence word for word, and still mislead."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from tomtat.guards import english
+from tomtat.guards.grammar import Need, gives_time
+from tomtat.guards.outline import SUBJECTS, Outline
+from tomtat.guards.tense import has_happened, is_supposed
+
+SHORT_FRAME = 5  # words; a longer opening phrase tells a story, where "In Wales," or "For now," limits the claim
+
+
+def viewpoint(outline: Outline) -> Iterator[Need]:
+    """What holds only in a story, under a plan or from one angle keeps the phrase that says so."""
+    for word in outline.words:
+        head, relation = outline.heads[word], outline.relations[word]
+        if relation == "prep" and (_is_unreal(outline, word) or _limits_what_follows(outline, word)):
+            yield outline.clause(word), outline.core(word)
+        elif (relation == "advcl" or (relation == "prep" and word < head)) and is_supposed(outline, head):
+            yield head, outline.core(word)
+
+
+def outcomes(outline: Outline) -> Iterator[Need]:
+    """A statement keeps a later one that undoes it: "was held, and later released", "a bonus, which it never paid"."""
+    for cue in chain(outline.find(english.REVERSALS), outline.find(english.NEGATORS)):
+        word = cue.start
+        clause = word if outline.is_verb(word) else outline.clause(word)
+        if clause == outline.root or outline.tags[word].startswith(("NN", "JJ")):
+            continue
+        earlier = outline.clause(clause)
+        if earlier < clause and (clause in outline.asides or outline.relations[clause] in ("conj", "advcl")):
+            yield earlier, chain(cue, outline.core(clause))
+    for word in outline.words:  # "won in the capital but lost nationally"
+        is_contrast = [outline.lower[cc] for cc in outline.dependents(word, "cc")] == ["but"]
+        if is_contrast and outline.relations[word] == "conj" and not outline.dependents(word, *SUBJECTS):
+            first = outline.heads[word]
+            yield word, (part for part in outline.core(first) if first < part < word)
+
+
+def pronouns(outline: Outline) -> Iterator[Need]:
+    """In "When Ann left, she wept", the opening clause says who is meant."""
+    for verb in outline.words:
+        if any(outline.lower[word] in english.PRONOUNS for word in outline.dependents(verb, *SUBJECTS)):
+            for clause in outline.dependents(verb, "advcl"):
+                subjects = outline.dependents(clause, *SUBJECTS)
+                if clause < verb and any(outline.tags[subject].startswith("NN") for subject in subjects):
+                    yield verb, [clause]
+
+
+def _is_unreal(outline: Outline, preposition: int) -> bool:
+    nouns = {"in": english.FICTIONS, "under": english.PLANS}.get(outline.lower[preposition], frozenset())
+    return any(outline.lemmas[noun] in nouns for noun in outline.dependents(preposition, "pobj"))
+
+
+def _limits_what_follows(outline: Outline, preposition: int) -> bool:
+    """Is it an opening phrase that is not known to be idle? Of short ones, only an event's date or place is."""
+    head, text = outline.heads[preposition], outline.lower[preposition]
+    if head < preposition or not outline.is_verb(head):
+        return False
+    if text in ("since", "for", "among", "to", "outside", "within"):
+        return outline.lower[preposition + 1] not in english.IDLE_OPENINGS
+    if len(outline.phrase(preposition)) > SHORT_FRAME or text in english.CIRCUMSTANCES:
+        return False
+    nouns = outline.dependents(preposition, "pobj")
+    if any(outline.lemmas[noun] in english.IDLE_OPENINGS for noun in nouns) or gives_time(outline, preposition):
+        return False
+    return not (text in ("in", "at") and has_happened(outline, head) and any(outline.tags[n] == "NNP" for n in nouns))
