@@ -58,8 +58,8 @@ _EN_CONNECTIVE = (
 _EN_POINTING = (
     rf"{_START}(?:(?:[A-Z]\w+(?: \w+){{0,3}}, (?:it|they|their|this|these)\b(?! {_HERE_AND_NOW})(?!{_EMPTY_IT}))"
     rf"|It\b(?!{_EMPTY_IT})|(?:This|These)\b(?! {_HERE_AND_NOW})|(?:They|Their|Its|That|Such|Otherwise|Then)\b"
-    r"|Those\b(?! (?:who|with|in)\b)|(?:Both|Neither)\b(?!.{1,60}\b(?:and|nor)\b)|Others\b|Another\b|One (?:is|was)\b|The (?:first|second|third) (?:is|was)\b"
-    r"|Or\b|Nor\b"
+    r"|Those\b(?! (?:who|with|in)\b)|(?:Both|Neither)\b(?!.{1,60}\b(?:and|nor)\b)|Others\b|Another\b|Or\b|Nor\b"
+    r"|(?:One|The (?:first|second|third)) (?:is|was)\b"
     r"|The (?:latter|former(?= (?:is|was|has|had)\b)|same|others?|rest(?! of))\b|(?:\w+ ){1,3}of (?:them|these)\b"
     r"|(?:Despite|Because of|After|Since|Before|With|For|In|By|From|To do) (?:this|that|these|then|such|doing so)\b"
     rf"(?! {_HERE_AND_NOW}))"

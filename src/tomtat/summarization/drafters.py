@@ -58,7 +58,10 @@ class Pipeline(Monolingual):
         return form if form.translation else self.variants(form, 1)[0]
 
     def variants(self, form: Form, count: int) -> list[Form]:
-        return [Form(form.original, then(form.original, each)) for each in self._translate(form.original.text, count)]
+        """A scrap such as "The" has no translation, and stays as it is."""
+        english = form.original
+        translations = [then(english, each) for each in self._translate(english.text, count) if each.text]
+        return [Form(english, each) for each in translations or [english]]
 
 
 class Cautious(Pipeline):

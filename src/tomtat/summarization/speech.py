@@ -11,7 +11,7 @@ _STUMBLE = re.compile(
     r"^(?:(?:Okay|OK|Oh|Yeah|You know|I mean), )+"
     rf"|(?<!\S)(?<!\d ){_HESITATION},? "
     r"|(?<=\w), (?:you know|I mean),(?= )"
-    rf"|(?<!\S)(?!A )(?P<word>{_SMALL_WORD}) (?=(?:{_HESITATION},? )*(?i:(?P=word)) )"
+    rf"|(?<!\S)(?!A )(?P<word>{_SMALL_WORD}) (?=(?:{_HESITATION},? )*(?i:(?P=word)),? )"
 )
 
 
