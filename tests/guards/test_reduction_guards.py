@@ -29,7 +29,7 @@ SAVED = [
     ("quantifiers", "The bank only paid the bonus in March.", "in March"),
     ("restriction", "The treatment cured the disease in monkeys.", "in monkeys"),
     ("rules", "The river was clean before the factory opened.", "before the factory opened"),
-    ("rules", "The workers were told to wear a mask in the shop.", "in the shop"),
+    ("rules", "A judge ordered the firm to close the plant in March.", "in March"),
     ("numbers", "The candidate won 60 percent of the vote in the capital.", "in the capital"),
     ("attribution", "Jones, as reported by the Daily Star, led the attack.", "Daily Star"),
     ("modifiers", "The shop sold beer to a 12-year-old boy.", "12-year-old"),
@@ -50,6 +50,7 @@ SHORTEST = [
     ("However, the mayor resigned on Friday.", "The mayor resigned."),
     ("Despite a campaign on the sides of city buses last autumn, few people came.", "Few people came."),
     ("Farmers, many of them already deep in debt, will receive grants.", "Farmers will receive grants."),
+    ("Without Neymar—the star of the side—the team won on Sunday.", "Without Neymar, the team won."),
     ("He ate a huge apple.", "He ate an apple."),
     ("She bought an enormous, beautiful yacht last summer.", "She bought an enormous yacht."),
     ('The coach, who joined in May, said: "We did not play well."', 'The coach said: "We did not play well."'),
@@ -61,6 +62,7 @@ WHOLE = [
     "Only members with a gold card can use the lounge on Sundays.",
     "With a valid permit, visitors may camp in the forest.",
     "The vaccine is safe, at least for adults.",
+    "The number of law enforcement officers shot to death in the line of duty rose more than 50% last year.",
     "Unemployment in Spain rose to 25 percent.",
 ]
 

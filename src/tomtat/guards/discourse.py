@@ -60,9 +60,10 @@ def _limits_what_follows(outline: Outline, preposition: int) -> bool:
         return False
     if text in ("since", "for", "among", "to", "outside", "within"):
         return outline.lower[preposition + 1] not in english.IDLE_OPENINGS
+    nouns = outline.dependents(preposition, "pobj")
+    if text in ("in", "at") and any(outline.sentence.entity_labels[noun] in ("GPE", "LOC", "FAC") for noun in nouns):
+        return not has_happened(outline, head)
     if len(outline.phrase(preposition)) > SHORT_FRAME or text in english.CIRCUMSTANCES:
         return False
-    nouns = outline.dependents(preposition, "pobj")
-    if any(outline.lemmas[noun] in english.IDLE_OPENINGS for noun in nouns) or gives_time(outline, preposition):
-        return False
-    return not (text in ("in", "at") and has_happened(outline, head) and any(outline.tags[n] == "NNP" for n in nouns))
+    is_idle = any(outline.lemmas[noun] in english.IDLE_OPENINGS for noun in nouns)
+    return not is_idle and not gives_time(outline, preposition)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from tomtat.guards import english, frames
-from tomtat.guards.outline import COMPLEMENTS, SUBJECTS, Outline
+from tomtat.guards.outline import COMPLEMENTS, DASHES, SUBJECTS, Outline
 from tomtat.text.marks import touches
 
 Need = tuple[int, Iterable[int]]  # while this token stays, so do these
@@ -12,7 +12,6 @@ Need = tuple[int, Iterable[int]]  # while this token stays, so do these
 _OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl"})
 _PLACES = frozenset({"GPE", "LOC", "FAC", "ORG", "EVENT"})
 _FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
-_DASHES = frozenset({"-", "--", "–", "—"})
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 
 
@@ -25,7 +24,8 @@ def is_sentence(outline: Outline) -> bool:
     opener = outline.lower[outline.stretches[root].start]
     in_remark = opener in _RELATIVES or bool(outline.dependents(root, "mark"))
     has_subject = outline.dependents(root, *SUBJECTS) or (reports and outline.lower[root - 1] in (",", '"', "”"))
-    return finite and not in_remark and bool(has_subject)
+    runs_on = any(_runs_on(outline, verb) for verb in outline.dependents(root, "conj"))
+    return finite and not in_remark and not runs_on and bool(has_subject)
 
 
 def arguments(outline: Outline) -> Iterator[Need]:
@@ -52,12 +52,15 @@ def quotations(outline: Outline) -> Iterator[Need]:
 
 
 def brackets(outline: Outline) -> Iterator[Need]:
-    """What is in brackets stays or goes in one piece, and never outlives the word before it."""
+    """What brackets or two dashes enclose stays or goes in one piece. A bracket never outlives the word before it."""
     for pair in outline.pairs:
         if not pair.is_quotation:
             inside = range(pair.opening + 1, pair.closing)
             yield from together(outline, inside)
             yield from ((word, [pair.opening - 1]) for word in inside[:1] if pair.opening > 0)
+    dashes = [token for token, text in enumerate(outline.lower) if text in DASHES and not outline.is_word[token]]
+    if len(dashes) == 2:
+        yield from together(outline, range(*dashes))
 
 
 def clean_cuts(outline: Outline) -> Iterator[Need]:
@@ -67,7 +70,7 @@ def clean_cuts(outline: Outline) -> Iterator[Need]:
             continue
         first, last = outline.first[word], outline.last[word]
         crosses = last not in outline.stretches[first]
-        is_remark = outline.opens_stretch(word) and outline.relations[word] in ("relcl", "appos", "acl")
+        is_remark = outline.opens_stretch(word) and outline.heads[word] < word and outline.lower[first - 1] != ")"
         is_set_off = outline.opens_stretch(word) and outline.lower[first - 1] != ")"
         reaches_over = outline.heads[word] >= outline.stretches[last].stop and not is_set_off
         joins_clauses = any(outline.lower[token] == ";" for token in range(first, last))
@@ -113,6 +116,12 @@ def gives_time(outline: Outline, preposition: int) -> bool:
     return any(is_time(outline, noun) for noun in outline.dependents(preposition, "pobj"))
 
 
+def _runs_on(outline: Outline, verb: int) -> bool:
+    """Is it a second main verb with nothing to join it, as when "the men shot in June died" is misread?"""
+    is_joined = outline.opens_stretch(verb) or "CC" in outline.tags[outline.root : verb]
+    return outline.tags[verb] in _FINITE and not is_joined
+
+
 def _lacks_object(outline: Outline, word: int) -> bool:
     """Is it a preposition whose object the parser has hung elsewhere?"""
     return outline.relations[word] == "prep" and not outline.children[word]
@@ -125,10 +134,12 @@ def _leans(outline: Outline, word: int, previous: int) -> bool:
     if outline.relations[word] == "cc":
         return outline.heads[word] < word
     if word not in outline.asides:
+        if outline.relations[word] in ("relcl", "acl"):
+            return True
         is_zone = outline.lower[word] == "time" or outline.sentence.words[word].isupper()
         return is_zone and outline.relations[word] in ("npadvmod", "appos", "dep")
     own_phrases = takewhile(lambda above: word not in outline.phrase(above), (previous, *outline.ancestors(previous)))
-    if outline.lower[previous + 1] in _DASHES and word < outline.heads[word]:
+    if outline.lower[previous + 1] in DASHES and word < outline.heads[word]:
         return True
     is_noun = outline.tags[previous].startswith("NN") and not is_time(outline, previous)
     return word in outline.remarks and is_noun and outline.asides.isdisjoint(own_phrases)
@@ -154,7 +165,7 @@ def _is_optional(outline: Outline, word: int) -> bool:
         case "intj":
             return word in outline.asides
         case "npadvmod":
-            return word in outline.asides or is_time(outline, word)
+            return word in outline.asides or (is_time(outline, word) and not outline.dependents(word, "poss"))
         case "compound" | "nmod":
             return _is_title(outline, word)
         case "cc":
@@ -218,7 +229,7 @@ def _is_further_statement(outline: Outline, conjunct: int) -> bool:
 def _is_listed(outline: Outline, apposition: int) -> bool:
     """Could this be an item of a list, as "pears" is in "apples, pears, and plums"?"""
     after = outline.last[apposition] + 2
-    has_conjunct = outline.dependents(apposition, "conj") and not outline.dependents(apposition, "det", "poss")
+    has_conjunct = outline.dependents(apposition, "conj") and not outline.dependents(apposition, "det")
     ahead = takewhile(lambda token: outline.tags[token].startswith(("NN", "JJ", "CC")), range(after, len(outline.tags)))
     return bool(has_conjunct) or any(outline.lower[token] in ("and", "or") for token in ahead)
 

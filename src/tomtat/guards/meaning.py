@@ -240,7 +240,7 @@ def _is_condition(outline: Outline, word: int) -> bool:
         return False
     if is_modal(outline, head) or opener not in ("once", "when", "where"):
         return is_modal(outline, head)
-    is_dated = bool(outline.dependents(word, *SUBJECTS)) or outline.lemmas[word] == "ask"  # not "when taken with food"
+    is_dated = has_happened(outline, word) or outline.lemmas[word] == "ask"  # not "when taken with food"
     return not (has_happened(outline, head) and is_dated and not outline.dependents(head, "acomp"))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tomtat.guards.outline import COMPLEMENTS, SUBJECTS, Outline
+from tomtat.guards.outline import COMPLEMENTS, DASHES, SUBJECTS, Outline
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text.candidate import Candidate
 from tomtat.text.marks import SEPARATORS, STOPS, touches
@@ -39,7 +39,10 @@ def tidy(outline: Outline, words: Sequence[int], score: float) -> Candidate:
         if token == words[0] and form.islower() and not tokens[outline.words[0]].text.islower():
             form = form[0].upper() + form[1:]
         after_cut = previous != token - 1 and (outline.is_word[token] or token in openings)
-        if text and (previous not in openings if after_cut else not touches(tokens, token)):
+        after_cut |= text.endswith(",") and outline.lower[previous] in DASHES
+        if form in DASHES and not outline.is_word[token] and _lost_partner(outline, previous, token):
+            form = ","
+        elif text and (previous not in openings if after_cut else not touches(tokens, token)):
             text += " "
         links.append(Link(Span(len(text), len(text) + len(form)), Span(tokens[token].start, tokens[token].end)))
         text += form
@@ -98,6 +101,11 @@ def _sets_off(outline: Outline, separator: int, staying: set[int]) -> bool:
             if is_loose or opens_quotation or (relation == "conj" and outline.dependents(word, *SUBJECTS)):
                 return True
     return False
+
+
+def _lost_partner(outline: Outline, previous: int, dash: int) -> bool:
+    """Did the dash close a remark that has gone?"""
+    return any(outline.lower[token] in DASHES and not outline.is_word[token] for token in range(previous + 1, dash))
 
 
 def _starts_with_vowel(word: str) -> bool:
