@@ -55,6 +55,7 @@ def unit(**texts):
         ("a.tsv", SEMICOLONS.replace(";", "\t")),
         ("a.tsv", "en;vi\n" + SEMICOLONS),
         ("a.csv", COMMAS.replace(" ", "\xa0")),
+        ("a.txt", "| en | vi |\n|---|:---|\n" + "".join(f"| {en} | {vi} |\n" for en, vi in CLEAN)),
         ("a.csv", f"```csv\n{COMMAS}```\n"),
         ("a.json", json.dumps([{"en": en, "vi": vi} for en, vi in CLEAN], indent=2)),
         (

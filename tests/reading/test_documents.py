@@ -41,6 +41,11 @@ def test_and_so_is_summarized_alike(cli):
     assert "painting" in outcomes.pop().out
 
 
+@pytest.mark.parametrize(("name", "label"), [("a.txt", ""), ("a.txt", "text"), ("a.md", "markdown")])
+def test_a_fence_round_the_whole_document_is_not_code(prose, name, label):
+    assert prose(name, f"```{label}\n{TEXT}```\n") == prose(name, TEXT)
+
+
 def test_vietnamese_may_be_in_its_own_code_page(read):
     assert read("a.txt", "Trơ\u0300i đe\u0323p.".encode("cp1258"), language="vi").text == "Trời đẹp."
 

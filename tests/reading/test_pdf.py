@@ -67,6 +67,52 @@ def test_a_word_that_is_broken_over_two_pages_is_joined(read):
     ]
 
 
+@pytest.mark.parametrize(("cap", "rest", "start"), [("T", "he", "The"), ("A", "fter", "After"), ("A", "new", "A new")])
+def test_a_drop_cap_joins_the_first_line(prose, cap, rest, start):
+    texts = ["work on the wooden bridge over the river will cost the parish", "$900 in all, which is more than it has"]
+    texts[1] += " spent on anything since the war,"
+    pdf = lines("and the county says that it will not help to pay for any of it.", top=55)
+    for number, text in enumerate(
+        [f"{rest} {texts[0]}", texts[1], "or since the great flood before it in the spring,"]
+    ):
+        pdf.text(33, 40 + 5 * number, text)
+    pdf.set_font(size=50)
+    pdf.text(20, 50, cap)
+    assert prose("a.pdf", pdf.output())[-1].startswith(f"{start} {' '.join(texts)} or since")
+
+
+def test_an_unfinished_lead_in_larger_type_does_not_stop_later_joins(prose):
+    pdf = report()
+    pdf.set_font(size=12)
+    lines("A report to the parish council on the state of the wooden bridge", "and on the ways in which it", pdf=pdf)
+    pdf.text(20, 50, "might be rebuilt before the walkers come back in the summer of next year")
+    pdf.set_font(size=11)
+    lines(
+        *sentences(9),
+        "It will be paid for, in the end and after much debate, by the county and by the",
+        pdf=pdf,
+        top=90,
+    )
+    pdf.add_page()
+    lines("parish itself. Nobody was hurt.", pdf=pdf)
+    assert prose("a.pdf", pdf.output())[-2].endswith("by the parish itself.")
+
+
+def test_a_titles_short_last_line_is_not_part_of_a_column(read):
+    pdf = report()
+    pdf.set_font(size=24)
+    pdf.multi_cell(0, 10, title := "The parish council votes to rebuild the old wooden bridge", align="L")
+    pdf.set_font(size=11)
+    with pdf.text_columns(ncols=2, balance=True) as flow:
+        flow.write(" ".join(sentences(20)))
+    assert read("a.pdf", pdf.output()).title == title
+
+
+def test_what_follows_the_end_of_a_pdf_is_passed_over(prose):
+    data = bytes(lines("The bridge fell during the night.").output())
+    assert prose("a.pdf", data + b"<p>Thank you.</p>" * 500) == prose("a.pdf", data)
+
+
 def test_a_footnote_and_its_mark_go_and_an_exponent_stays(prose):
     pdf = report()
     pdf.set_y(60)

@@ -15,6 +15,7 @@ from tomtat.errors import CorpusError
 
 _TOP = 20  # the rows in which the separator and a header are looked for
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_RULE = re.compile("[-:]{6,}")
 _ADD_HEADER = 'Put a header above the rows that names the columns "en" and "vi"'
 
 # For each language, its own names first: a table may have "en", "vi" and a "source" that says where a row is from.
@@ -63,7 +64,7 @@ def write_table(pairs: Iterable[Pair], separator: str) -> str:
 
 
 def _rows(path: Path) -> list[_Row]:
-    """The rows that are not empty."""
+    """The rows that are neither empty nor the rule under a Markdown table's header."""
     texts = [line + "\n" for line in unfenced(lines(path))]
     if texts and (declared := _SEPARATOR_LINE.fullmatch(texts[0])):
         separator, texts[0] = declared[1], "\n"
@@ -73,7 +74,7 @@ def _rows(path: Path) -> list[_Row]:
         separator = max("\t;,|", key=lambda separator: _fit(texts, separator))
     split = _tab_separated(path, texts) if separator == "\t" else _quoted(path, texts, separator)
     rows = (_Row(line, _trimmed(cells)) for line, cells in split)
-    return [row for row in rows if row.cells]
+    return [row for row in rows if row.cells and not _RULE.fullmatch("".join(row.cells))]
 
 
 def _is_headed_without_tabs(texts: list[str]) -> bool:

@@ -14,7 +14,7 @@ _AFFIX = re.compile(
 
 
 @cache
-def _english() -> frozenset[str]:
+def english_words() -> frozenset[str]:
     return frozenset(files("tomtat.reading").joinpath("english-words.txt").read_text("utf-8").split())
 
 
@@ -48,10 +48,12 @@ class LineJoiner:
             return True
         if hyphenated in self._spellings or len(first) == 1 or second[0].isupper() != first.isupper():
             return first in ("Mc", "Mac")
-        if whole in _english() or _AFFIX.match(hyphenated):
+        if whole in english_words() or _AFFIX.match(hyphenated):
             return True
         return second not in ("and", "or") and not (self._is_word(first) and self._is_word(second))
 
     def _is_word(self, half: str) -> bool:
         half = half.lower()
-        return half in _english() or (len(half) > 2 and half in self._spellings) or bool(_SHORT_WORDS.fullmatch(half))
+        return (
+            half in english_words() or (len(half) > 2 and half in self._spellings) or bool(_SHORT_WORDS.fullmatch(half))
+        )

@@ -12,6 +12,7 @@ from tomtat.reading.blocks import Content, one_line
 from tomtat.reading.hyphens import LineJoiner
 
 _FRONT_MATTER = re.compile(r"(?s)(---|\+\+\+)\n[\w-]+ ?[:=].{0,5000}?\n(?:\1|\.\.\.)\n|(?:%[^\n]*\n){1,3}")
+_OUTER_FENCE = re.compile(r"(?s)(`{3,9})(?:markdown|md)\n(.*\n)\1")
 _TITLE = re.compile(r"(?m)^(?:title ?[:=]|%) *[\"']?(.*?)[\"']?$")
 _NOTE = re.compile(r"(?m)^\[\^[\w-]{1,40}\]:.*(?:\n {2,}\S.*)*|^\$\$[^$]{1,2000}\$\$$|^:::.*|^\{[%{].*[%}]\}$")
 _ADMONITION = re.compile(r"(?m)^(?:!!!|\?\?\?\+?) \w.*\n((?:\n| {4}.*\n?)*)")
@@ -23,6 +24,8 @@ _KNOWN_TAG = re.compile(r"(?i)<!--|</?(?:a|b|br|code|del|em|i|img|ins|kbd|mark|s
 def read(text: str) -> Content:
     limits.LINES.check(text.count("\n"))
     title = None
+    if fenced := _OUTER_FENCE.fullmatch(text.rstrip()):
+        text = fenced[2]
     if front_matter := _FRONT_MATTER.match(text):
         text = text[front_matter.end() :]
         title = one_line(found[1]) if (found := _TITLE.search(front_matter[0])) else None

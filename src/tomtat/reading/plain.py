@@ -33,6 +33,7 @@ def read(text: str) -> Content:
     text = normalize(text).replace("\xad\n", "-\n")
     limits.LINES.check(text.count("\n") + text.count("\f"))
     text = clean(blank_running_lines(text) if "\f" in text else text)
+    text = _without_outer_fence(text)
     text = _QUOTED.sub(lambda marks: "\n".ljust(len(marks[0])), "\n" + text)[1:]
     blocks = list(rejoined(list(_blocks(text))))
     mark_licence(blocks)
@@ -41,6 +42,13 @@ def read(text: str) -> Content:
         block.kind = "aside"
     first = next((block for block in blocks if block.kind != "aside" and not is_aside(block.text)), None)
     return Content(blocks, first.text if first and first.kind == "heading" else None)
+
+
+def _without_outer_fence(text: str) -> str:
+    """Spaces for a fence round the whole text, which comes along when it is copied from a chat."""
+    if text.startswith(("```\n", "```text\n")) and text.rstrip().endswith("\n```") and text.count("```") == 2:
+        return re.sub("```(?:text)?", lambda fence: " " * len(fence[0]), text)
+    return text
 
 
 def _blocks(text: str) -> Iterator[Block]:

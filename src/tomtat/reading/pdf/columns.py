@@ -38,10 +38,21 @@ def _gutters(lines: Sequence[Line]) -> list[float]:
 
 def _bands(lines: Sequence[Line], gutter: float) -> list[list[Line]]:
     """Runs of lines that all cross the gutter, or all keep clear of it."""
-    bands: list[list[Line]] = []
-    for _, rows in groupby(_rows(lines), key=lambda row: any(line.left < gutter < line.right for line in row)):
-        bands.append([line for row in rows for line in row])
-    return bands
+    rows = _rows(lines)
+    crossing = [any(line.left < gutter < line.right for line in row) for row in rows]
+    wide = [
+        crosses or (index > 0 and crossing[index - 1] and _is_last_line(rows[index], rows[index - 1][0]))
+        for index, crosses in enumerate(crossing)
+    ]
+    groups = groupby(zip(wide, rows, strict=True), key=lambda pair: pair[0])
+    return [[line for _, row in group for line in row] for _, group in groups]
+
+
+def _is_last_line(row: Sequence[Line], above: Line) -> bool:
+    """Whether the row is the short end of a title or a paragraph that spans the columns."""
+    line = row[0]
+    is_aligned = len(row) == 1 and line.size == above.size and abs(line.left - above.left) < line.size
+    return is_aligned and line.y - above.y < 1.5 * line.size
 
 
 def _is_parted(band: Sequence[Line], gutter: float) -> bool:

@@ -36,7 +36,8 @@ class _Interpreter(PDFPageInterpreter):
 def read_pages(data: bytes) -> list[Page]:
     if b"%PDF-" not in data[:1024]:
         raise Unreadable("is not a PDF file. Check the download, or name its real format with --input-format.")
-    if b"%%EOF" not in data.rstrip(b"\0")[-2048:]:
+    # A download may have something after the end. A PDF that was saved several times has several ends.
+    if (end := data.rfind(b"%%EOF")) < 0 or data.find(b" 0 obj", end) >= 0:
         raise Unreadable("is truncated: the end of the PDF is missing. Download or copy it again.")
     try:
         return _pages(BoundedDocument(data))

@@ -49,7 +49,8 @@ def paragraphs(column: Sequence[Line], body: Body) -> Iterator[Paragraph]:
     for lines in groups:
         if kind := _kind(lines, body):
             last = lines[-1]
-            is_full = len(last.text) > 20 and last.right > median_low(line.right for line in column) - 6 * last.size
+            is_long = len(last.text) > 20 or (len(lines) > 2 and all(len(line.text) > 12 for line in lines[-3:]))
+            is_full = is_long and last.right > median_low(line.right for line in column) - 6 * last.size
             yield Paragraph(lines, kind, is_full and not _FINISHED.search(last.text))
 
 
@@ -127,7 +128,7 @@ def _most(conditions: Iterable[bool]) -> bool:
     return fmean(conditions) > 0.5
 
 
-def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
+def blocks(found: Iterable[Paragraph], body: Body, joiner: LineJoiner) -> list[Block]:
     merged: list[Paragraph] = []
     waiting: int | None = None  # the paragraph whose last sentence is unfinished
     for paragraph in found:
@@ -139,7 +140,8 @@ def blocks(found: Iterable[Paragraph], joiner: LineJoiner) -> list[Block]:
         if merged and _ends_aside(paragraph, merged[-1]):
             paragraph = paragraph._replace(kind="aside")
         merged.append(paragraph)
-        if paragraph.kind in ("sentence", "list_item") and (waiting is None or _supersedes(paragraph, merged[waiting])):
+        is_free = waiting is None or _supersedes(paragraph, merged[waiting], body)
+        if is_free and paragraph.kind in ("sentence", "list_item"):
             waiting = len(merged) - 1 if paragraph.is_open else None
     return [_block(paragraph, joiner) for paragraph in merged]
 
@@ -158,9 +160,10 @@ def _same_size(first: Paragraph, second: Paragraph) -> bool:
     return abs(first.lines[-1].size - second.lines[0].size) <= 0.06 * first.lines[-1].size
 
 
-def _supersedes(paragraph: Paragraph, waiting: Paragraph) -> bool:
+def _supersedes(paragraph: Paragraph, waiting: Paragraph, body: Body) -> bool:
     """Whether the text has moved on, so that the waiting paragraph will not be finished."""
-    return not _is_prose(waiting) or (_is_prose(paragraph) and paragraph.lines[0].size > 0.94 * waiting.lines[-1].size)
+    is_as_large = paragraph.lines[0].size > 0.94 * min(waiting.lines[-1].size, body.size)
+    return not _is_prose(waiting) or (_is_prose(paragraph) and is_as_large)
 
 
 def _continues(first: Paragraph, second: Paragraph, between: int) -> bool:

@@ -10,6 +10,7 @@ from tomtat.reading.hyphens import LineJoiner
 from tomtat.reading.limits import Unreadable
 from tomtat.reading.pdf import margins
 from tomtat.reading.pdf.columns import columns
+from tomtat.reading.pdf.drop_caps import join_drop_caps
 from tomtat.reading.pdf.files import read_pages
 from tomtat.reading.pdf.lines import UNKNOWN, Line, Page
 from tomtat.reading.pdf.paragraphs import Body, Paragraph, blocks, paragraphs
@@ -27,6 +28,7 @@ def read(data: bytes) -> Content:
     _check_text_layer(pages)
     margins.remove_running_lines(pages)
     for page in pages:
+        join_drop_caps(page)
         margins.mark_ruled_tables(page)
     ordered = [(page, column) for page in pages for column in columns(page.lines)]
     if not ordered:
@@ -36,7 +38,7 @@ def read(data: bytes) -> Content:
     found = [paragraph for column in prose for paragraph in paragraphs(column, body)]
     title = _title(found)
     joiner = LineJoiner("\n".join(line.text for column in prose for line in column))
-    if not (result := blocks(found, joiner)):
+    if not (result := blocks(found, body, joiner)):
         raise Unreadable(_NO_PROSE)
     mark_headings(result)
     _set_front_matter_aside(result)
