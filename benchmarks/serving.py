@@ -1,6 +1,8 @@
-"""The server under load, and batches on processes and on Dask. Needs Linux, a quiet machine and the extra cluster.
+"""The server under load, and batches on processes and on Dask. Needs Linux and the extra benchmarks.
 
-python benchmarks/serving.py DATA [--quick] [--only server|server-memory|batch|batch-memory]
+python benchmarks/serving.py DATA [--quick] [--only PART...]
+
+The parts "server" and "batch" are timed by the clock, and need two idle cores.
 """
 
 import argparse
@@ -39,13 +41,18 @@ class Run(NamedTuple):
     seconds: float
     lines: bytes
     peak_megabytes: float
-    own_cpu_each: float  # seconds a document, once under way, in the process that hands out the work
+    cpu_each: float  # seconds a document, once under way, in all processes
+    own_cpu_each: float  # the same in the one process that hands out the work
 
 
 def own_megabytes(process: psutil.Process) -> float:
     """Resident memory of a process and its workers, less the mapped files (models, libraries) that they share."""
     usage = (each.memory_info() for each in (process, *process.children(recursive=True)))
     return sum(each.rss - each.shared for each in usage) / 1e6
+
+
+def cpu_seconds(*processes: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def openings(articles: Sequence[str], count: int) -> list[str]:
@@ -129,28 +136,23 @@ def batch(texts: Sequence[str], *flags: str) -> Run:
         while process.status() != psutil.STATUS_ZOMBIE:
             time.sleep(0.1)
             with suppress(psutil.NoSuchProcess):
-                samples.append((output.stat().st_size, sum(process.cpu_times()[:2]), own_megabytes(process)))
+                cpu = cpu_seconds(*psutil.Process().children(recursive=True))
+                samples.append((output.stat().st_size, cpu, cpu_seconds(process), own_megabytes(process)))
         seconds, lines = time.perf_counter() - start, output.read_bytes()
         assert process.wait() == 0
-    under_way = [(size, cpu) for size, cpu, _ in samples if 0 < size < len(lines)] or [(0, 0.0)]
-    documents = lines.count(b"\n", under_way[0][0], under_way[-1][0])
-    cpu_each = (under_way[-1][1] - under_way[0][1]) / max(1, documents)
-    return Run(seconds, lines, max(megabytes for *_, megabytes in samples), cpu_each)
+    under_way = [sample for sample in samples if 0 < sample[0] < len(lines)] or samples
+    first, last = under_way[0], under_way[-1]
+    documents = max(1, lines.count(b"\n", first[0], last[0]))
+    each = ((last[n] - first[n]) / documents for n in (1, 2))
+    return Run(seconds, lines, max(megabytes for *_, megabytes in samples), *each)
 
 
 @contextmanager
 def cluster() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         card = str(Path(folder, "scheduler.json"))
-        local = [
-            "--scheduler-file",
-            card,
-            "--host",
-            "127.0.0.1",
-            "--no-dashboard",
-            "--dashboard-address",
-            "127.0.0.1:0",
-        ]
+        local = ["--scheduler-file", card, "--host", "127.0.0.1"]
+        local += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
         for role in [["scheduler", "--port", "0"], *[["worker", "--nthreads", "1", "--no-nanny"]] * WORKERS]:
             process = subprocess.Popen([sys.executable, "-m", "dask", *role, *local], stderr=subprocess.DEVNULL)
             stack.enter_context(process)
@@ -176,13 +178,21 @@ def batch_speed(articles: Sequence[str], quick: bool) -> None:
         for name, run in (("1 worker", one), ("2 workers", two), ("Dask, 2 workers", dask))
     ]
     table(f"{len(texts)} articles, start-up included", ["", "articles a second", "speed-up", "same lines"], rows)
-    hours = ARCHIVE * WORKERS * dask.seconds / len(texts) / 3600
+
+
+def archive(articles: Sequence[str], quick: bool) -> None:
+    texts = articles[: 48 if quick else 400]
+    with cluster() as address:
+        dask = batch(texts, "--scheduler", address)
+    hours = ARCHIVE * dask.cpu_each / 3600
     rows = [
-        ("core-hours, at the rate of the Dask run", f"{hours:,.0f}"),
+        ("words in an article, on average", f"{statistics.fmean(len(text.split()) for text in texts):.0f}"),
+        ("ms of CPU for each, in workers, scheduler and client together", f"{dask.cpu_each * 1000:.0f}"),
+        ("core-hours", f"{hours:,.0f}"),
         ("days on 2 cores", f"{hours / 2 / 24:.1f}"),
         ("hours on 64 cores", f"{hours / 64:.1f}"),
         ("hours of the one process that hands out the work", f"{ARCHIVE * dask.own_cpu_each / 3600:.1f}"),
-        ("GB of output", f"{ARCHIVE * len(one.lines) / len(texts) / 1e9:.0f}"),
+        ("GB of output", f"{ARCHIVE * len(dask.lines) / len(texts) / 1e9:.0f}"),
     ]
     table("Ten million articles", ["", "worked out"], rows)
 
@@ -194,20 +204,25 @@ def batch_memory(articles: Sequence[str], quick: bool) -> None:
     table("A batch's memory", ["documents", "peak MB"], rows)
 
 
-PARTS = {"server": server_load, "server-memory": server_memory, "batch": batch_speed, "batch-memory": batch_memory}
+PARTS = {
+    "server": server_load,
+    "server-memory": server_memory,
+    "batch": batch_speed,
+    "batch-memory": batch_memory,
+    "archive": archive,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--quick", action="store_true")
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), metavar="PART")
     arguments = parser.parse_args()
     corpora = (arguments.data / "summaries" / f"cnn.{part}.jsonl.xz" for part in ("test", "train"))
     articles = list(dict.fromkeys(example.documents[0] for path in corpora for example in read_summaries(path)))
-    for name, measure in PARTS.items():
-        if arguments.only in (None, name):
-            measure(articles, arguments.quick)
+    for name in arguments.only:
+        PARTS[name](articles, arguments.quick)
 
 
 if __name__ == "__main__":
