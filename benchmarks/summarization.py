@@ -149,7 +149,7 @@ def genres() -> None:
 
 
 def extractors() -> None:
-    examples, words = test_set("cnn", 300)
+    examples, words = test_set("cnn", 200)
     systems = {name: summarizing(Summarizer(extractor=name), reduce=False) for name in reversed(EXTRACTORS)}
     results = {name: scored(system, examples, words) for name, system in systems.items()}
     with_intervals(f"Extractors, whole sentences, {len(examples)} articles of cnn.test", results)
@@ -161,7 +161,7 @@ def curve() -> None:
     (material,) = materials(random.Random(0).sample(training, sizes[-1] + pool + 20))  # a few may teach nothing
     stages = Remembering(Library())
     unlabelled, lessons = [lesson.terms for lesson in material.lessons[:pool]], material.lessons[pool:]
-    examples, words = test_set("cnn", 300)
+    examples, words = test_set("cnn", 200)
     texts = {example: read_terms(documents_of(example), "en") for example in examples}
 
     def score(extractor: Extractor) -> np.ndarray:

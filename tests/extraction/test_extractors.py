@@ -41,7 +41,7 @@ def test_the_lead_of_a_news_article_ranks_high(parser, name):
 def test_saying_a_thing_again_is_worth_less(parser):
     terms = terms_of(ARTICLE)
     worth = load_extractor(Library(), "en", lambda: parser)[0].assess(terms, 50, None).worth
-    gains = worth.unrepeating(terms)
+    gains = worth.unrepeating(terms, 50)
     assert (np.diff(gains) <= 1e-6).all()
     flood, barrier, both = worth.concepts(terms, terms.encode("flood barrier"))
     assert gains[both, 1] < 0 < min(gains[flood, 1], gains[barrier, 1])

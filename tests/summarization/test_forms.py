@@ -18,6 +18,7 @@ def copied(sentence, form):
         ("Okay, it's it's, you know, not cheap.", "It's not cheap."),
         ("OSLO (Reuters) - The pier fell [2] at night.", "The pier fell at night."),
         *((same, same) for same in ("Uh-uh, it fell.", "A 5 um film fell.", "It had had no effect.", "Um.")),
+        *((same, same) for same in ("No, you know, it fell.", "It has five, I mean, six legs.")),
         *((same, same) for same in ('The word "um" is short.', "The UM team won.", "Give vitamin A a try.")),
     ],
 )

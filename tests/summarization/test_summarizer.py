@@ -93,6 +93,11 @@ def test_an_opening_that_points_at_nobody_is_passed_over():
     assert "He " not in tomtat.summarize("He saw the storm close the port. " + SHORT, to="en", sentences=2).text
 
 
+def test_a_letterhead_is_passed_over():
+    letterhead = "Port Authority Harbor Master Storm Office 12 Bay Road North Port\n\nDear Sir,\n\n"
+    assert "Bay Road" not in tomtat.summarize("Notice\n\n" + letterhead + SHORT, to="en", sentences=2).text
+
+
 @pytest.mark.parametrize("query", ["What about the price of rice?", "giá gạo", "gia gao"])
 def test_a_query_may_be_in_either_language(query):
     assert "Rice prices" in tomtat.summarize(SHORT, to="en", sentences=1, query=query).text

@@ -8,8 +8,9 @@ from tomtat.extraction.terms import Indices, Terms, Values
 
 MENTIONS = 12  # the most mentions of one term that can be worth anything
 _BEST = 5  # sentences by which a text's density is judged
-_AGAIN = 0.5  # of its worth that a content word keeps when it is said again
-_ECHO = 0.2  # the price of saying two content words again, side by side
+_AGAIN = 0.6  # of its worth that a content word loses when it is said again
+_ECHO = 0.25  # the price of saying two content words again, side by side
+_SHORT = 55  # words; a longer summary must name its subject more often, and pays less for that
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +30,13 @@ class Worth:
         inside = places < len(self.keys)
         return places[inside][self.keys[places[inside]] == keys[inside]]
 
-    def unrepeating(self, terms: Terms) -> Values:
-        """The gains, for a reader: a score that counts matches likes repetition better than people do."""
+    def unrepeating(self, terms: Terms, length: int) -> Values:
+        """The gains, for a reader of so many words: ROUGE likes repetition better than people do."""
         left, right = np.divmod(self.keys, len(terms.vocabulary))
         is_content = terms.is_content[right] & ((left == 0) | terms.is_content[left - 1])
-        gains = self.gains.copy()
-        gains[is_content, 1:] *= _AGAIN
-        gains[is_content & (left > 0), 1:] -= _ECHO
+        gains, strength = self.gains.copy(), min(1, _SHORT / length) ** 2
+        gains[is_content, 1:] *= 1 - _AGAIN * strength
+        gains[is_content & (left > 0), 1:] -= _ECHO * strength
         return gains
 
     def raised(self, keys: Indices, amounts: Values) -> "Worth":

@@ -20,8 +20,7 @@ from tomtat.storage.folder import Model
 
 COUNTS = 4  # the term network's outputs: at least once, twice, and so on
 _LONGEST = 300  # words; a longer summary is put together from sections
-_BIGRAM_WEIGHT = 1.0
-_SENTENCE_WEIGHT = 0.1
+_SENTENCE_WEIGHT = 0.15
 _NEAR_ANSWER = 2.5  # log odds given to the passage that best answers a query
 
 
@@ -41,7 +40,7 @@ class Coverage:
         counts = self.words.probabilities(features.words(words, used))
         kept = spread_out(terms, words, counts[:, 0])
         joined = self.bigrams.probabilities(features.bigrams(bigrams, used, kept))
-        gains = np.vstack([_geometric_tail(counts), _BIGRAM_WEIGHT * np.pad(joined, ((0, 0), (0, MENTIONS - 1)))])
+        gains = np.vstack([_geometric_tail(counts), np.pad(joined, ((0, 0), (0, MENTIONS - 1)))])
         matches = terms.sentence_sum(
             (kept / np.sqrt(terms.frequency.clip(1, 4)))[terms.term] * terms.is_content[terms.term]
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from tomtat.extraction.assessment import Assessment
+from tomtat.extraction.query import Query
 from tomtat.extraction.terms import Indices, Terms
 from tomtat.summarization.discourse import Discourse, Ties
 from tomtat.summarization.flaws import flaws
@@ -22,7 +23,7 @@ _TOO_LONG_PRICE = 20.0
 _WORD_SHARE = 0.55  # where the number of words is free, each must be worth this share of the best sentences' words
 _LONG_PRICE = 0.1  # and each that makes a sentence hard to read costs this much more
 _FLUENCY = {"words": 0.1, "sentences": 0.4}  # the worth of one nat of the reducer's log probability
-_SPARE = {"words": (3.0, 100), "sentences": (1.5, 2)}  # shortlisted: so many times the budget, and so much more
+_SPARE = {"words": (3.0, 60), "sentences": (1.3, 1)}  # shortlisted: so many times the budget, and so much more
 
 _SECTION_WORDS = 320
 _ROUNDS = 3
@@ -67,17 +68,20 @@ class _Entry(NamedTuple):
 class Selector:
     """Makes one summary."""
 
-    def __init__(self, terms: Terms, assessment: Assessment, drafter: Drafter, budget: Budget) -> None:
-        self._terms, self._assessment, self._drafter, self._budget = terms, assessment, drafter, budget
+    def __init__(
+        self, terms: Terms, assessment: Assessment, drafter: Drafter, budget: Budget, query: Query | None = None
+    ) -> None:
         self._counts_sentences = budget.unit == "sentences"
+        self._word_price = _WORD_SHARE * assessment.density(terms) if self._counts_sentences else 0.0
+        assessment = query.applied(assessment) if query else assessment
+        self._terms, self._assessment, self._drafter, self._budget = terms, assessment, drafter, budget
         self._mode = "sentences" if self._counts_sentences else "words"
         self._growth = drafter.growth if budget.unit == "output words" else 1
         self._costs = np.ones(len(terms), np.int64) if self._counts_sentences else terms.lengths
         self._discourse = Discourse(terms)
         self._shortlister = Shortlister(terms, assessment, self._discourse)
         self._context = Context()
-        self._word_price = _WORD_SHARE * assessment.density(terms) if self._counts_sentences else 0.0
-        self._gains = assessment.worth.unrepeating(terms)
+        self._gains = assessment.worth.unrepeating(terms, budget.words(drafter.growth))
 
     def picks(self) -> list[Pick]:
         """In the order of the text. Empty if nothing fits."""

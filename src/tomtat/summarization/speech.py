@@ -6,11 +6,11 @@ from tomtat.text.spans import Span
 
 # Not "uh-uh" or "mm-hmm", which answer a question, nor the "um" of "5 um", which is a unit.
 _HESITATION = r"(?:[Uu]h+m?|[Uu]m+|[Ee]rm?|[Hh]mm+)"
-_SMALL_WORD = r"(?i:I|we|they|an?|the|and|but|if|(?:I|we|you|they|it|that|there)['’](?:s|m|re|ve|ll))"
+_SMALL_WORD = r"(?i:I|we|they|an?|the|and|but|if|what|(?:I|we|you|they|it|that|there)['’](?:s|m|re|ve|ll))"
 _STUMBLE = re.compile(
     r"^(?:(?:Okay|OK|Oh|Yeah|You know|I mean), )+"
     rf"|(?<!\S)(?<!\d ){_HESITATION},? "
-    r"|(?<=\w), (?:you know|I mean),(?= )"
+    r"|(?<=\w)(?i:(?<!\bno)(?<!yes)(?<!well)), you know,(?= )"  # but "five, I mean, six" corrects itself
     rf"|(?<!\S)(?!A )(?P<word>{_SMALL_WORD}) (?=(?:{_HESITATION},? )*(?i:(?P=word)),? )"
 )
 

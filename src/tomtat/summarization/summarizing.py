@@ -62,7 +62,7 @@ def _query(job: Job, plan: Plan, question: str | None) -> tuple[Query | None, li
 def _selector(job: Job, plan: Plan, budget: Budget, query: Query | None) -> Selector:
     extractor, _ = job.stages.extractor(plan.terms.language, plan.extractor)
     assessment = extractor.assess(plan.terms, budget.words(plan.drafter.growth), query)
-    return Selector(plan.terms, query.applied(assessment) if query else assessment, plan.drafter, budget)
+    return Selector(plan.terms, assessment, plan.drafter, budget, query)
 
 
 def _sentences_to_answer(terms: Terms, query: Query) -> int:
