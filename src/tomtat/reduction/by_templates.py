@@ -11,7 +11,10 @@ from tomtat.storage.library import Library
 
 PLAIN, WITH_HMM = "templates", "templates-hmm"
 
-_PRESSURES = (-2.0, -1.4, -0.8, 0.0, 1.0)  # each gives outputs of another length
+# The log odds that a cut needs, tuned on development pairs: so many English templates fit a sentence that one of them
+# would drop nearly any word.
+_CAUTION = {"en": 1.3, "vi": 0.0}
+_PRESSURES = (-1.5, -0.5, 0.0, 0.6, 1.5)  # each gives outputs of another length
 _PATHS = 3  # for each form asked for, since several templates may make the same cut
 
 
@@ -20,6 +23,7 @@ class TemplateReducer:
     digest: str
     templates: CutTemplates
     hmm: bool
+    caution: float
 
     def reduce(self, limits: Limits, n_best: int, ratio: float | None) -> list[Reduction]:
         tokens = range(len(limits.tied))
@@ -46,12 +50,13 @@ class TemplateReducer:
     ) -> Iterator[tuple[float, list[range]]]:
         cuts = self.templates.cuts(words, allowed)
         if not self.hmm:
-            yield from self.templates.plain(cuts)
+            yield from self.templates.plain(cuts, self.caution - _PRESSURES[-1] * many_lengths)
             return
         for pressure in _PRESSURES if many_lengths else (0.0,):
-            yield from self.templates.best(cuts, len(words), _PATHS * n_best - _PATHS + 1, pressure)
+            yield from self.templates.best(cuts, len(words), _PATHS * n_best - _PATHS + 1, self.caution, pressure)
 
 
 def load(library: Library, name: str, lm: str | None, language: str = "en") -> TemplateReducer:
     model = model_name(language)
-    return TemplateReducer(library.open(model).digest, library.load(model, CutTemplates.load), name == WITH_HMM)
+    templates = library.load(model, CutTemplates.load)
+    return TemplateReducer(library.open(model).digest, templates, name == WITH_HMM, _CAUTION[language])

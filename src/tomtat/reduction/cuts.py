@@ -79,19 +79,24 @@ class CutTemplates:
         spans = set(filter(allowed, {cut.places for cut in cuts}))
         return [cut for cut in cuts if cut.places in spans]
 
-    def plain(self, cuts: Sequence[Cut]) -> list[tuple[float, list[range]]]:
+    def plain(self, cuts: Sequence[Cut], least_odds: float) -> list[tuple[float, list[range]]]:
         """Without the HMM: each template in turn drops what is still there. Then the same with fewer and fewer."""
         spans: list[range] = []
-        for cut in cuts:
+        for cut in (cut for cut in cuts if self._odds[cut.template] > least_odds):
             if all(cut.places.stop <= span.start or span.stop <= cut.places.start for span in spans):
                 spans.append(cut.places)
         return [(count - len(spans), spans[:count]) for count in range(len(spans), -1, -1)]
 
-    def best(self, cuts: Sequence[Cut], size: int, n: int, pressure: float = 0.0) -> list[tuple[float, list[range]]]:
-        """Viterbi's n best, each as the spans that it drops. `pressure` is a bonus for each word dropped."""
+    def best(
+        self, cuts: Sequence[Cut], size: int, n: int, caution: float, pressure: float
+    ) -> list[tuple[float, list[range]]]:
+        """Viterbi's n best, each as the spans that it drops.
+
+        Each word dropped costs `caution`, and earns `pressure`, which steers the search but is no part of the score.
+        """
         arcs = [span_arc(range(place, place + 1), size, KEEP, self._staying) for place in range(size)]
         for number, span in cuts:
-            emission = (self._odds[number] + pressure) * len(span) - self._hmm.prior(number + TEMPLATES)
+            emission = (self._odds[number] - caution + pressure) * len(span) - self._hmm.prior(number + TEMPLATES)
             arcs.append(span_arc(span, size, number + TEMPLATES, emission))
         found = []
         for score, path in self._hmm.best(in_order(arcs), n):

@@ -19,9 +19,9 @@ from tomtat.translation.units import literals_in
 from tomtat.translation.word_links import WordLinker, comparable
 
 MODEL = "templates"
-THRESHOLD = -3.0  # of the HMM's log probability for each token; below it, a filling is not trusted
+THRESHOLD = -7.0  # of the HMM's log probability for each token; below it, a filling is not trusted
 
-_BONUS = 0.5  # for each token, in the decoder's score
+_BONUS = 10.0  # for each token, beside the HMM's score: the decoder's models mistrust a whole sentence as one phrase
 _TIGHT = re.compile(r'" (.*?) "| (?=[,.;:?!%)\]])|(?<=[(\[]) ')
 
 
@@ -75,7 +75,7 @@ class TemplateTranslator:
 def template_proposals(templates: TemplateSet, parsed: ParsedSentence) -> Iterator[Proposal]:
     """A source for the decoder, which weighs the best fillings against its phrases."""
     for score, words in _trusted(templates, as_sentence(parsed), 3):
-        features = {"proposed": 1, "proposed_score": _BONUS * len(parsed) + score / len(parsed)}
+        features = {"proposed": 1, "proposed_score": _BONUS * len(parsed) + score}
         yield Proposal(parsed.tokens[0].start, parsed.tokens[-1].end, _written(parsed.text, words), features)
 
 

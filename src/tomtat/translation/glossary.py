@@ -1,8 +1,10 @@
 """A glossary as a source of forced options: its terms, also where they are inflected or capitalised."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tomtat.corpora.pair import Pair
@@ -27,6 +29,7 @@ _IRREGULAR = dict(
         strict=True,
     )
 )
+_HYPHEN = re.compile("[-‐‑]")
 _NOT_INFLECTED = frozenset("news means series species goods this his its has was does during evening morning".split())
 
 
@@ -41,14 +44,14 @@ class _Term(NamedTuple):
         word, syllables = self.words[0], self.vietnamese.split()
         if word.isupper() and len(word) <= 4:
             return found[0].startswith(word)
-        is_name = word.istitle() and len(syllables) != 1 and all(s[0].isupper() for s in syllables)
-        return not (is_name and found[0].islower())
+        is_name = word in ("May", "Will") or (len(syllables) != 1 and all(s[0].isupper() for s in syllables))
+        return not (word.istitle() and is_name and found[0].islower())
 
-    def translation(self, english: str) -> str:
+    def translation(self, english: str, is_common: bool) -> str:
         """A capital that only opens both cells of the glossary is not kept within a sentence."""
         if not self.vietnamese:
             return english
-        opens_cells = self.words[0].istitle() and self.vietnamese[1:].islower() and english[0].islower()
+        opens_cells = self.words[0].istitle() and self.vietnamese[1:].islower() and is_common
         return self.vietnamese[0].lower() + self.vietnamese[1:] if opens_cells else self.vietnamese
 
 
@@ -64,10 +67,12 @@ class Glossary:
     def __init__(self, pairs: Iterable[Pair]) -> None:
         self._root = _Node()
         for en, vi, _ in pairs:
-            words, node = [word for word in tokens.words(en) if not _is_hyphen(word)], self._root
-            for word in words:
-                node = node.below.setdefault(spelling(word), _Node())
-            node.terms.insert(0, _Term(words, "" if vi == en else vi))
+            words = [word for word in tokens.words(en) if not _is_hyphen(word)]
+            for keys in {tuple(map(_key, words)), tuple(map(_key, tokens.words(_HYPHEN.sub("", en))))}:
+                node = self._root
+                for key in keys:
+                    node = node.below.setdefault(key, _Node())
+                node.terms.insert(0, _Term(words, "" if vi == en else vi))
 
     def __bool__(self) -> bool:
         return bool(self._root.below)
@@ -83,30 +88,39 @@ class Glossary:
         return _with_literals(sentence.text, sorted(chosen)) if chosen else []
 
     def _matches(self, sentence: ParsedSentence) -> Iterator[Proposal]:
+        """Hyphens do not count: "e-mail" is also "e mail" and "email"."""
+        own = [token for token in sentence.tokens if not _is_hyphen(token.text)]
         places = [i for i, word in enumerate(sentence.words) if not _is_hyphen(word)]
-        forms = [_base_forms(sentence, i) for i in places]
-        written = [sentence.text[sentence.tokens[i].start : sentence.tokens[i].end] for i in places]
-        for first in range(len(places)):
-            nodes = [self._root]
-            for last in range(first, len(places)):
-                nodes = [node.below[form] for node in nodes for form in forms[last] if form in node.below]
-                if not nodes:
-                    break
-                found = written[first : last + 1]
-                if terms := [term for node in nodes for term in node.terms if term.fits(found)]:
-                    start, end = sentence.tokens[places[first]].start, sentence.tokens[places[last]].end
-                    term = next((term for term in terms if term.words == found), terms[0])
-                    yield Proposal(start, end, term.translation(sentence.text[start:end]))
+        steps = [[(form, n + 1) for form in _base_forms(sentence, i)] for n, i in enumerate(places)]
+        for n, (one, other) in enumerate(pairwise(own)):
+            if _is_hyphen(sentence.text[one.end : other.start]):
+                steps[n] += [(_key(one.text) + form, end) for form, end in steps[n + 1]]
+        for first in range(len(own)):
+            reached, terms = [(self._root, first)], defaultdict[int, list[_Term]](list)
+            for node, n in reached:
+                terms[n] += node.terms
+                reached += [(node.below[form], end) for form, end in chain(*steps[n : n + 1]) if form in node.below]
+            for stop, candidates in terms.items():
+                found = [sentence.text[token.start : token.end] for token in own[first:stop]]
+                if found and (fitting := [term for term in candidates if term.fits(found)]):
+                    term = next((term for term in fitting if term.words == found), fitting[0])
+                    start, end = own[first].start, own[stop - 1].end
+                    is_common = found[0][0].islower() or (first == 0 and sentence.tags[0][:3] != "NNP")
+                    yield Proposal(start, end, term.translation(sentence.text[start:end], is_common))
 
 
 def _is_hyphen(word: str) -> bool:
-    return word in ("-", "‐", "‑")
+    return _HYPHEN.fullmatch(word) is not None
+
+
+def _key(word: str) -> str:
+    return _HYPHEN.sub("", spelling(word)).replace("’", "'")
 
 
 def _base_forms(sentence: ParsedSentence, i: int) -> list[str]:
     """The word first. The endings are tried as well as the lemma, since the parser does not know rare words."""
-    word = spelling(sentence.words[i])
-    if word in _NOT_INFLECTED or not word[0].isalpha():
+    word = _key(sentence.words[i])
+    if word in _NOT_INFLECTED or not word[:1].isalpha():
         return [word]
     stems = [pattern.sub(replacement, word) for pattern, replacement in _ENDINGS]
     lemmas = [sentence.lemmas[i]] if sentence.tags[i].startswith(("NN", "VB")) else []

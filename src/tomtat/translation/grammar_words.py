@@ -51,6 +51,8 @@ class Grammar:
             return ""
         if word == "not" and self._word(index - 1) in _NEGATED_MODALS:
             return _NEGATED_MODALS[self._word(index - 1)]
+        if word == "not" and self._units[unit.head].lemma == "be" and self._has(unit.head, "attr"):
+            return "không có" if self._has(unit.head, "expl") else "không phải là"
         if word in ("more", "less", "fewer") and self._word(index + 1) == "than":
             return "" if word == "more" else "ít"
         if word in ("about", "around") and unit.relation in ("advmod", "quantmod"):
@@ -90,6 +92,9 @@ class Grammar:
         inflected = unit.word.endswith(("er", "est")) and unit.lemma != unit.word and self._word(index + 1) != "than"
         return [_DEGREES[unit.tag]] if unit.tag in _DEGREES and inflected else []
 
+    def _has(self, index: int, relation: str) -> bool:
+        return any(other.relation == relation for other in self._below[index])
+
     def _word(self, index: int) -> str:
         return self._units[index].word.lower() if 0 <= index < len(self._units) else ""
 
@@ -99,6 +104,8 @@ class Grammar:
         if unit.relation == "aux":
             return {"be": "đang", "have": "đã", "do": ""}[unit.lemma]
         relations = {other.relation for other in below}
+        if unit.lemma == "be" and "attr" in relations and any(other.word == "not" for other in below):
+            return ""  # the negator has it
         if unit.lemma == "be":
             return "có" if "expl" in relations else "là" if relations & {"attr", "ccomp", "xcomp"} else ""
         return "làm" if unit.lemma == "do" else "phải" if "xcomp" in relations else "có"

@@ -117,7 +117,11 @@ def proposed_offers(source: Input, proposals: Iterable[Proposal]) -> Iterator[Of
     lasts = {unit.end: i + 1 for i, unit in enumerate(source.english)}
     for start, end, text, features in proposals:
         if features is not None and start in firsts and end in lasts:
-            yield from source.offers_for(firsts[start], lasts[end], text, features)
+            for option, phrase in source.offers_for(firsts[start], lasts[end], text, features):
+                # Its words are shared out evenly, or all its units but the first would count as dropped.
+                size, count = option.end - option.start, len(option.words)
+                origins = tuple(option.start + n * size // count for n in range(count))
+                yield Offer(option._replace(origins=origins), phrase)
 
 
 def _senses(unit: Unit, lexicon: Lexicon, guess: bool) -> list[Sense]:

@@ -1,9 +1,10 @@
 """Word links for one pair of sentences, from the translator's word table and lexicon, by Viterbi over positions."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,6 +89,8 @@ class LinkedPair:
                 end += 1
             if any(j not in range(start, end) for j in loose) and False not in lacking:
                 return None  # a part of it stands elsewhere
+            if not any(j in loose for j in range(start, end)) and any(map(self._is_unseen, phrase)):
+                return None
         return self._with_grammar_words(start, end, phrase)
 
     def _with_grammar_words(self, start: int, end: int, phrase: range) -> range:
@@ -105,6 +108,10 @@ class LinkedPair:
     def _is_firm(self, j: int) -> bool:
         least = _WHOLE if self.syllables[j] in _GRAMMAR_WORDS else _LINKED
         return self.affinities[j] >= least and is_content(self.words[self.owners[j]])
+
+    def _is_unseen(self, i: int) -> bool:
+        linked = (owner for owner, affinity in zip(self.owners, self.affinities, strict=True) if affinity >= _LINKED)
+        return is_content(self.words[i]) and i not in linked
 
     def _is_loose(self, j: int) -> bool:
         return self.affinities[j] < _LINKED and self.syllables[j].isalnum() and self.syllables[j] not in _GRAMMAR_WORDS
@@ -146,7 +153,22 @@ class WordLinker:
                 for run in _occurrences(sense, syllables) if sense[0] in places else ():
                     affinity[run, i] = np.maximum(affinity[run, i], _SENSE if len(sense) > 1 else _WHOLE)
         owners = _best_path(np.log(affinity))
-        return LinkedPair(source, target, words, syllables, owners, affinity[range(len(owners)), owners].tolist())
+        affinities = affinity[range(len(owners)), owners].tolist()
+        self._join_compounds(syllables, owners, affinities)
+        return LinkedPair(source, target, words, syllables, owners, affinities)
+
+    def _join_compounds(self, syllables: Sequence[str], owners: list[int], affinities: list[float]) -> None:
+        """An unlinked syllable goes with the linked one with which it makes a word, as "vật" does in "vật giá"."""
+        linked = [affinity >= _LINKED for affinity in affinities]
+        for j, pair in enumerate(pairwise(syllables)):
+            if linked[j] != linked[j + 1] and _GRAMMAR_WORDS.isdisjoint(pair) and " ".join(pair) in self._compounds:
+                known, other = (j, j + 1) if linked[j] else (j + 1, j)
+                owners[other], affinities[other] = owners[known], _LINKED
+
+    @cached_property
+    def _compounds(self) -> frozenset[str]:
+        """The lexicon's Vietnamese words of two syllables."""
+        return frozenset(re.findall(r"\t(\w+ \w+)(?=\t)", "\n".join(self._lexicon.lines)))
 
     def _translations_of(self, word: str) -> dict[str, float]:
         return self._library.load("translation", WordTable).vietnamese(word)

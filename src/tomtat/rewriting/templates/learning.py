@@ -61,7 +61,7 @@ def match_sequence(one: Words, other: Words) -> MatchSequence | None:
 
 
 def has_word(words: Iterable[str | int]) -> bool:
-    return any(isinstance(word, str) and word[0].isalnum() for word in words)
+    return any(isinstance(word, str) and any(map(str.isalnum, word)) for word in words)
 
 
 def near_pairs(examples: Sequence[Example]) -> Iterator[tuple[Example, Example]]:

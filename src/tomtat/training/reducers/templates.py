@@ -1,6 +1,7 @@
 """Training the reduction templates. Each run of words that a pair drops is an example, with the marks round it."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tomtat.corpora.compressions import Compression, positions, recut
+from tomtat.corpora.files import records
 from tomtat.errors import CorpusError
 from tomtat.reduction import vietnamese
 from tomtat.reduction.cuts import (
@@ -28,6 +30,7 @@ from tomtat.rewriting.templates.hmm import Lattice, RuleHmm, counted
 from tomtat.rewriting.templates.learning import Example, learn_by_projection
 from tomtat.rewriting.templates.template import Template, TemplateIndex, Words
 from tomtat.storage.folder import check_writable, write_model
+from tomtat.text.splitting import split_sentences
 from tomtat.text.vietnamese import tokenize
 from tomtat.training.progress import progress
 
@@ -35,6 +38,7 @@ _LEAST_RIGHT = 0.5  # of the words that a template fits, the share that the pair
 _DOUBT = 2  # wrong matches added to each template's
 _SUPPORT = 3000  # a template is kept if it is right twice, and once more for so many pairs
 _PASSES = 2
+_LEAD = 6  # a summary's words come from the first paragraphs
 _STRAY = 0.2  # a Vietnamese stretch that keeps no more of its syllables is gone: they stand elsewhere too
 
 
@@ -55,6 +59,25 @@ def train_cut_templates(pairs: Sequence[Compression], language: str, output: Pat
     write_model(
         folder, "reduction", templates.arrays(), languages=[language], settings={"pairs": len(pairs)}, data=data
     )
+
+
+def vietnamese_pairs(corpus: Path) -> Iterator[Compression]:
+    """A sentence of an article, with a shorter title or summary sentence that takes most of its words from it."""
+    for record in records(corpus):
+        longs = [s for line in record.text("document").split("\n\n")[:_LEAD] for s in _sentences(line)]
+        for short in [record.text("title"), *_sentences(record.fields["summaries"][0])] if longs else ():
+            wanted = _syllable_pairs(short)
+            long = max(longs, key=lambda long: len(wanted & _syllable_pairs(long)))
+            if len(wanted & _syllable_pairs(long)) >= 0.6 * len(wanted) >= 4 and 0.3 < len(short) / len(long) < 0.95:
+                yield long.split(), short.split()
+
+
+def _sentences(text: str) -> list[str]:
+    return [text[span.start : span.end] for span in split_sentences(text, "vi")]
+
+
+def _syllable_pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(re.findall(r"\w+", text.lower())))
 
 
 def english_lesson(long: Sequence[str], short: Sequence[str]) -> Lesson:

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from tomtat.corpora.pair import Pair
+from tomtat.guards.translation import check
 from tomtat.storage.library import Library
 from tomtat.syntax.parsed import ParsedSentence, Parser
 from tomtat.text.candidate import Candidate, Notice
@@ -17,7 +19,7 @@ from tomtat.text.vietnamese import spelling, words
 from tomtat.translation.glossary import Glossary
 from tomtat.translation.guarded import GuardedTranslator, joined
 from tomtat.translation.memory.recent import LATEST, RecentPhrases
-from tomtat.translation.memory.relatives import Relatives
+from tomtat.translation.memory.relatives import Gap, Relatives
 from tomtat.translation.memory.store import Entry, Kind, Memory
 from tomtat.translation.model import TranslationModel
 from tomtat.translation.sources import Proposal, Source
@@ -64,9 +66,16 @@ class CorrectedTranslator:
         """The machine's own candidates follow one that comes from a correction."""
         remembered = self._remembered(text) or self._by_sentences(text)
         if remembered is None:
-            return self._inner.translate(text, n_best)
-        others = self._inner.translate(text, n_best) if n_best > 1 else []
+            return self._machine(text, n_best)
+        others = self._machine(text, n_best) if n_best > 1 else []
         return [remembered, *(other for other in others if other.text != remembered.text)][:n_best]
+
+    def _machine(self, text: str, n_best: int) -> list[Candidate]:
+        candidates, glossary = self._inner.translate(text, n_best), self._state.glossary
+        if not glossary or len(text) > _LONGEST_LINKED or not any(candidate.warnings for candidate in candidates):
+            return candidates
+        terms = glossary(self._relatives.parse(text))
+        return [_trusting(terms, text, candidate) for candidate in candidates] if terms else candidates
 
     def _by_sentences(self, text: str) -> Candidate | None:
         if not self._state.digests.get("sentence") or len(pieces := split_sentences(text)) < 2:
@@ -75,7 +84,7 @@ class CorrectedTranslator:
         found = [self._remembered(sentence) for sentence in sentences]
         if not any(found):
             return None
-        parts = [own or self._inner.translate(sentence)[0] for own, sentence in zip(found, sentences, strict=True)]
+        parts = [own or self._machine(sentence, 1)[0] for own, sentence in zip(found, sentences, strict=True)]
         return joined(text, pieces, parts)
 
     def _remembered(self, text: str) -> Candidate | None:
@@ -111,16 +120,19 @@ class CorrectedTranslator:
         phrases = self._state.recent(sentence)
         return [*terms, *(p for p in phrases if all(p.end <= term.start or term.end <= p.start for term in terms))]
 
-    def _phrase(self, phrase: str, is_name: bool) -> Candidate:
+    def _phrase(self, gap: Gap) -> Candidate:
         """What fills a slot: a term, the user's wording elsewhere, a name as it is, or the machine's wording."""
-        if not self._state.glossary(self._relatives.parse(phrase)):
-            correction, relatives = self._recall(phrase)
-            if known := correction.vi if correction else self._relatives.wording(phrase, relatives):
+        if not self._state.glossary(self._relatives.parse(gap.phrase)):
+            correction, relatives = self._recall(gap.phrase)
+            if known := correction.vi if correction else self._relatives.wording(gap.phrase, relatives):
                 return Candidate(known, ())
-            if is_name:
-                return Candidate(phrase, ())
-        translated = self._inner.translate(phrase)[0]
-        return translated if translated.text else Candidate(phrase, ())
+            if gap.names == [True]:
+                return Candidate(gap.phrase, ())
+        # Alone, the "Brown" of "Mrs. Brown" would not be known for a name.
+        if any(gap.names) and (part := _part_for(gap.span, self._inner.translate(gap.sentence)[0])):
+            return Candidate(part, ())
+        translated = self._inner.translate(gap.phrase)[0]
+        return translated if translated.text else Candidate(gap.phrase, ())
 
     def _missed_terms(self, text: str, translation: str) -> Iterator[Notice]:
         glossary = self._state.glossary
@@ -133,6 +145,29 @@ class CorrectedTranslator:
         if max(len(text), len(candidate.text)) > _LONGEST_LINKED:
             return replace(candidate, links=(Link(Span(0, len(candidate.text)), Span(0, len(text))),))
         return replace(candidate, links=self._link(text, candidate.text).links())
+
+
+def _trusting(terms: Sequence[Proposal], english: str, candidate: Candidate) -> Candidate:
+    """Without the guards' warnings that only the terms give rise to, as when "not guilty" is "vô tội"."""
+    bare_english, bare = english, candidate.text
+    for start, end, text, _ in terms:
+        bare_english = bare_english[:start] + " " * (end - start) + bare_english[end:]
+        bare = re.sub(re.escape(text), " " * len(text), bare, count=1, flags=re.IGNORECASE)
+    excused = set(check(english, candidate)) - set(check(bare_english, replace(candidate, text=bare)))
+    return replace(candidate, warnings=tuple(warning for warning in candidate.warnings if warning not in excused))
+
+
+def _part_for(source: Span, whole: Candidate) -> str | None:
+    """The stretch of a translation that stands for this span and for nothing else."""
+    own = [link for link in whole.links if link.source.start < source.end and source.start < link.source.end]
+    if not own:
+        return None
+    start, end = own[0].output.start, own[-1].output.end
+    within = [link.source for link in whole.links if start <= link.output.start < end]
+    if any(other.start < source.start or source.end < other.end for other in within):
+        return None
+    text = whole.text[start:end]
+    return text[0].lower() + text[1:] if start == 0 and not text.split()[0].isascii() else text
 
 
 def _spelt(text: str) -> str:

@@ -9,13 +9,17 @@ from typing import NamedTuple
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text import vietnamese
 from tomtat.text.spans import Span
-from tomtat.translation.memory.slots import NAME, NOUN, PART, Slot, find_slots
-from tomtat.translation.word_links import LinkedPair, WordLinker, comparable, is_content
+from tomtat.translation.memory.slots import COPY, HEAD, NAME, NOUN, Slot, find_slots
+from tomtat.translation.styles import restyled
+from tomtat.translation.word_links import NOUN_MARKERS, LinkedPair, WordLinker, comparable, is_content
 
 LEAST_KEPT = 1 / 3  # of a correction's words, where a noun phrase is swapped
+COUNTING = frozenset(["các", "những", "một"])  # these belong to the phrase, not to its head
 
 _TRIES = 5
-_NOUN_COST = 3  # beside one for each token: a number or a name is swapped rather than the phrase round it
+# Beside one for each token. A number or a name is swapped rather than the phrase round it, and a phrase, which brings
+# its own classifier, rather than its head.
+_COSTS = {COPY: 2, NOUN: 3, HEAD: 9}
 _AGREEING = {"an": "a", "were": "was", "are": "is", "am": "is", "has": "have", "does": "do"}
 
 
@@ -27,11 +31,18 @@ class Slotted:
     def slots(self) -> list[Slot]:
         return find_slots(self.sentence)
 
+    @property
+    def is_stopped(self) -> bool:
+        return self.sentence.words[-1] == "."
+
     @cached_property
     def keys(self) -> list[set[str]]:
-        """Each token as it is and without its agreement, which Vietnamese lacks: "1 day" is like "3 days"."""
+        """Each token as it is and without its agreement, which Vietnamese lacks: "1 day" is like "3 days".
+
+        A last full stop is left out.
+        """
         sentence, keys = self.sentence, []
-        for i, word in enumerate(map(comparable, sentence.words)):
+        for i, word in enumerate(map(comparable, sentence.words[: len(sentence) - self.is_stopped])):
             counted = any(sentence.relations[child] == "nummod" for child in sentence.children[i])
             agrees = sentence.tags[i] == "VBZ" or (counted and sentence.tags[i] == "NNS")
             keys.append({word, _AGREEING.get(word, sentence.lemmas[i] if agrees else word)})
@@ -87,7 +98,7 @@ class Pattern:
             if not slot.styles and self.english.text(slot).lower() == phrase.lower() and (found := self._places(slot)):
                 span = self._pair.span(found[0])
                 text = self.translation[span.start : span.end]
-                return text[0].lower() + text[1:] if slot.kind == NOUN and span.start == 0 else text
+                return text[0].lower() + text[1:] if slot.kind in (NOUN, HEAD) and span.start == 0 else text
         return None
 
     def _keeps_enough(self, swapped: Sequence[Slot]) -> bool:
@@ -95,10 +106,10 @@ class Pattern:
         gone = {place for slot in swapped for place in slot.places}
         words = {i: comparable(word) for i, word in enumerate(self.english.sentence.words) if word[0].isalnum()}
         kept = [word for i, word in words.items() if i not in gone]
-        nouns = sum(slot.kind == NOUN for slot in swapped)
+        nouns = sum(slot.kind in (NOUN, HEAD) for slot in swapped)
         if not nouns:
             return bool(kept) or not swapped
-        free = sum(len(slot.places) for slot in swapped if slot.kind != NOUN)
+        free = sum(len(slot.places) for slot in swapped if slot.kind not in (NOUN, HEAD))
         return sum(map(is_content, kept)) >= nouns and len(kept) >= LEAST_KEPT * (len(words) - free)
 
     def _swap(self, old: Slot, new: Slot) -> Swap | None:
@@ -107,21 +118,36 @@ class Pattern:
             return Swap([self._pair.span(places) for places in found], new, None) if found else None
         for style, text in old.styles.items():
             if found := self._owned(old, text):
-                written = new.styles.get(style, None if style.startswith(PART) else new.styles["usual"])
+                written = restyled(style, new.styles)
                 return Swap([self._pair.span(found[0])], new, written) if written and len(found) == 1 else None
         return None
 
     def _places(self, slot: Slot) -> list[range]:
         """A name that is copied may stand more often than in the English, in place of a pronoun."""
         text = self.english.text(slot)
-        if slot.kind == NAME and (copies := self._pair.occurrences(text)):
+        if slot.kind in (NAME, COPY) and (copies := self._pair.occurrences(text)):
             return copies if self.english.sentence.text.count(text) == 1 else self._owned(slot, text)[:1]
-        projected = self._pair.projected(slot.places)
-        return [projected] if projected else []
+        projected = None if slot.kind == COPY else self._pair.projected(slot.places)
+        if not projected or not all(self._holds(projected, inner) for inner in self._literals_in(slot)):
+            return []
+        if slot.kind == HEAD:  # another noun may need another classifier
+            projected = projected[self._pair.syllables[projected[0]] in COUNTING :]
+            return [projected] if projected and self._pair.syllables[projected[0]] not in NOUN_MARKERS else []
+        return [projected]
+
+    def _literals_in(self, slot: Slot) -> list[Slot]:
+        return [other for other in self.english.slots if other.styles and other.places[0] in slot.places]
+
+    def _holds(self, places: range, literal: Slot) -> bool:
+        """Or a part of the old number would stay behind, beside the new one."""
+        found = next(filter(None, (self._owned(literal, text) for text in literal.styles.values())), [])
+        return bool(found) and all(own[0] in places and own[-1] in places for own in found)
 
     def _owned(self, slot: Slot, text: str) -> list[range]:
-        owners = self._pair.owners
-        return [places for places in self._pair.occurrences(text) if all(owners[j] in slot.places for j in places)]
+        """The digits of "$3 million" may be linked to any of its words; not so in a date, whose month is digits too."""
+        literals = (other for other in self.english.slots if other.styles and other.kind != "date")
+        own = {*slot.places, *(place for other in literals if slot.places[0] in other.places for place in other.places)}
+        return [places for places in self._pair.occurrences(text) if all(self._pair.owners[j] in own for j in places)]
 
 
 def _differences(old: Slotted, new: Slotted, barred: Collection[tuple[Slot, Slot]]) -> list[tuple[Slot, Slot]] | None:
@@ -134,7 +160,7 @@ def _differences(old: Slotted, new: Slotted, barred: Collection[tuple[Slot, Slot
             steps += [
                 (a.places.stop, b.places.stop, cost + _cost(a) + _cost(b), [*pairs, (a, b)])
                 for a in old.slots
-                if a.places.start == i
+                if a.places.start == i and a.places.stop <= len(old.keys)
                 for b in new.slots
                 if b.places.start == j and a.takes(b) and (a, b) not in barred
             ]
@@ -145,4 +171,4 @@ def _differences(old: Slotted, new: Slotted, barred: Collection[tuple[Slot, Slot
 
 
 def _cost(slot: Slot) -> int:
-    return len(slot.places) + _NOUN_COST * (slot.kind == NOUN)
+    return len(slot.places) + _COSTS.get(slot.kind, 0)

@@ -1,7 +1,9 @@
 """Translating a sentence by the pattern of a correction that is like it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from tomtat.corpora.pair import Pair
 from tomtat.syntax.parsed import ParsedSentence, Parser
@@ -13,14 +15,23 @@ from tomtat.translation.casing import plain_tokens
 from tomtat.translation.guarded import LONGEST
 from tomtat.translation.memory.documents import sentence_pairs
 from tomtat.translation.memory.index import pair_keys, skeleton_key
-from tomtat.translation.memory.patterns import Pattern, Slotted
-from tomtat.translation.memory.slots import Slot
+from tomtat.translation.memory.patterns import COUNTING, Pattern, Slotted, Swap
+from tomtat.translation.memory.slots import COPY, HEAD
 from tomtat.translation.memory.store import Entry
 from tomtat.translation.model import TranslationModel
 from tomtat.translation.units import NAME, literals_in
 from tomtat.translation.word_links import WordLinker
 
 _LEAST_SHARED = 0.25  # of a correction's pairs of words
+
+
+class Gap(NamedTuple):
+    """A name or noun phrase that a pattern needs in Vietnamese."""
+
+    phrase: str  # as it would stand within a sentence
+    sentence: str
+    span: Span
+    names: list[bool]  # for each of its units, whether it is a name to copy
 
 
 class Relatives:
@@ -34,23 +45,23 @@ class Relatives:
         return self._parser.parse_tokens(text, plain_tokens(text, self._model.forms))
 
     def translations(
-        self, text: str, entries: Sequence[Entry], translate: Callable[[str, bool], Candidate]
+        self, text: str, entries: Sequence[Entry], translate: Callable[[Gap], Candidate]
     ) -> Iterator[Candidate]:
-        """Without links, the fewest swaps first. `translate` is given a phrase, and whether it is a name to copy."""
+        """Without links, the fewest swaps first."""
         pairs = [pair for entry in entries for pair in self._alike(text, entry)]
         if not pairs:
             return
         new = Slotted(self.parse(text))
         fitting = [(p, swaps) for p in map(self._pattern, pairs) if (swaps := p.swaps(new)) is not None]
         for pattern, swaps in sorted(fitting, key=lambda found: sum(len(swap.slot.places) for swap in found[1])):
-            fillers = [
-                Candidate(swap.literal, ()) if swap.literal else translate(*self._phrase(new, swap.slot))
-                for swap in swaps
-            ]
+            fillers = [self._filler(new, swap, translate) for swap in swaps]
             pieces = [(span, filler.text) for swap, filler in zip(swaps, fillers, strict=True) for span in swap.spans]
             doubts = [Notice("ambiguous-date", found.doubt) for found in literals_in(new.sentence) if found.doubt]
             warnings = [warning for filler in fillers for warning in filler.warnings] + doubts * bool(swaps)
-            yield Candidate(_spliced(pattern.translation, pieces), (), warnings=tuple(warnings))
+            written = _spliced(pattern.translation, pieces)
+            if new.is_stopped != pattern.english.is_stopped:
+                written = written.removesuffix(".") + "." * new.is_stopped
+            yield Candidate(written, (), warnings=tuple(warnings))
 
     def wording(self, phrase: str, entries: Sequence[Entry]) -> str | None:
         """How the latest of these corrections that holds a name or noun phrase puts it."""
@@ -70,13 +81,17 @@ class Relatives:
     def _new_pattern(self, pair: Pair) -> Pattern:
         return Pattern(self.parse(pair.en), pair.vi, self._linker)
 
-    def _phrase(self, new: Slotted, slot: Slot) -> tuple[str, bool]:
-        """As it would stand within a sentence."""
-        span, text = new.span(slot), new.text(slot)
+    def _filler(self, new: Slotted, swap: Swap, translate: Callable[[Gap], Candidate]) -> Candidate:
+        if swap.literal:
+            return Candidate(swap.literal, ())
+        span, text = new.span(swap.slot), new.text(swap.slot)
         units = [unit for unit in self._model.analyse(new.sentence).units if span.start <= unit.start < span.end]
         if units and units[0].fixed is None and units[0].word.islower():
             text = text[0].lower() + text[1:]
-        return text, [unit.word for unit in units] == [NAME]
+        names = [True] if swap.slot.kind == COPY else [unit.word == NAME for unit in units]
+        filler = translate(Gap(text, new.sentence.text, span, names))
+        first, _, rest = filler.text.partition(" ")
+        return replace(filler, text=rest) if swap.slot.kind == HEAD and first in COUNTING and rest else filler
 
 
 def _sentences(text: str, language: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The parts of an English sentence that a pattern may vary: literals, names and noun phrases."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,15 +9,17 @@ from tomtat.guards.english import NEGATORS
 from tomtat.syntax.constituents import chunks
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text import numerals
-from tomtat.text.literals import Literal, find_literals
+from tomtat.text.literals import find_literals
+from tomtat.translation.styles import Styles, styles, whole_number
 from tomtat.translation.units import literals_in
 
 NAME, NOUN = "name", "noun"
-PART = "part:"  # begins a style that writes only a part of the value, and so has no stand-in
+HEAD = "head"  # a noun without its determiner and adjectives
+COPY = "copy"  # one word of a name, or a code such as "A320", which is swapped only where it is copied
 
 _LONGEST_PHRASE = 10
 _KINDS = {"amount": "number", "year": "number", "month": "date", "day": "date", "rank": "ordinal"}
-_WITH_FREE_DIGITS = ("money", "amount", "percent", "measure", "date", "month")
+_WITH_FREE_DIGITS = ("number", "money", "amount", "percent", "measure", "date", "month")
 _WEEKDAYS = dict(
     zip(
         "monday tuesday wednesday thursday friday saturday sunday".split(),
@@ -26,31 +28,21 @@ _WEEKDAYS = dict(
     )
 )
 # These bear on the whole clause, so a phrase that holds one is never swapped.
-_CLAUSAL = NEGATORS | {
-    "few",
-    "little",
-    "any",
-    "only",
-    "either",
-    "every",
-    "each",
-    "all",
-    "both",
-    "what",
-    "which",
-    "whose",
-}
+_CLAUSAL = NEGATORS | set("few little any only either every each all both what which whose".split())
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)*")
-_DATE = re.compile(r"(?:ngày (\d+) )?tháng (\d+)(?: năm (\d+))?")
 
 
 class Slot(NamedTuple):
     places: range  # tokens
     kind: str
-    styles: Mapping[str, str]  # a literal's Vietnamese in each way that people write it, the usual first
+    styles: Styles  # of a literal
 
     def takes(self, other: "Slot") -> bool:
-        return self.kind == other.kind or {self.kind, other.kind} == {NAME, NOUN}
+        return (
+            self.kind == other.kind
+            or {self.kind, other.kind} == {NAME, NOUN}
+            or (self.kind, other.kind) == (COPY, NAME)
+        )
 
 
 def find_slots(sentence: ParsedSentence) -> list[Slot]:
@@ -60,8 +52,8 @@ def find_slots(sentence: ParsedSentence) -> list[Slot]:
     for slot in literals:
         slots.setdefault(slot.places, slot)
     within = {place for slot in literals for place in slot.places[1:]}
-    for kind, phrases in ((NAME, _names(sentence)), (NOUN, _noun_phrases(sentence))):
-        for places in phrases:
+    for kind, find in ((NAME, _names), (COPY, _copies), (NOUN, _noun_phrases), (HEAD, _heads)):
+        for places in find(sentence):
             words = {sentence.words[i].lower() for i in places}
             if (
                 len(places) <= _LONGEST_PHRASE
@@ -70,29 +62,6 @@ def find_slots(sentence: ParsedSentence) -> list[Slot]:
             ):
                 slots.setdefault(places, Slot(places, kind, {}))
     return list(slots.values())
-
-
-def styles(literal: Literal, english: str) -> dict[str, str]:
-    usual = f"thứ {literal.vietnamese}" if literal.kind == "ordinal" else literal.vietnamese
-    found = {"usual": usual}
-    if date := _DATE.fullmatch(usual):
-        day, month, year = date.groups()
-        slashed = "/".join(filter(None, (day, month, year)))
-        found["slashed"] = f"{'ngày' if day else 'tháng'} {slashed}"
-        found["named"] = usual.replace(f"tháng {month}", f"tháng {numerals.vietnamese_number(int(month))}")
-        if day:
-            found |= {"bare": usual.removeprefix("ngày "), "bare slashed": slashed}
-    elif literal.kind == "percent":
-        found["in words"] = usual.replace("%", " phần trăm")
-    if literal.kind in ("number", "money", "percent", "measure") and not re.search("[a-z]{3}", english):
-        found["english"] = english
-    if literal.kind == "money" and (parts := re.fullmatch(r"(.*\d(?: nghìn| triệu| tỷ)*) (.+)", usual)):
-        found[PART + parts[2]] = parts[1]
-    if literal.kind == "number" and re.fullmatch(r"[\d,]{1,15}", english):
-        found["plain"] = english.replace(",", "")
-        if int(found["plain"]) <= 10:
-            found["in words"] = numerals.vietnamese_number(int(found["plain"]))
-    return found
 
 
 def _literal_slots(sentence: ParsedSentence) -> Iterator[Slot]:
@@ -105,24 +74,32 @@ def _literal_slots(sentence: ParsedSentence) -> Iterator[Slot]:
             yield Slot(range(own[0], own[-1] + 1), _KINDS.get(literal.kind, literal.kind), written)
         for i in own if literal.kind in _WITH_FREE_DIGITS else ():
             if _DIGITS.fullmatch(word := sentence.words[i]):
-                yield Slot(range(i, i + 1), "number", styles(find_literals(word)[0], word))
+                yield from (Slot(range(i, i + 1), "number", styles(found, word)) for found in find_literals(word))
     for i, word in enumerate(map(str.lower, sentence.words)):
         if word in _WEEKDAYS:
             yield Slot(range(i, i + 1), "date", {"usual": _WEEKDAYS[word]})
         elif i not in taken and word in numerals.CARDINALS and sentence.tags[i] == "CD":
             value = numerals.CARDINALS[word]
-            yield Slot(range(i, i + 1), "number", {"usual": numerals.vietnamese_number(value), "plain": str(value)})
+            yield Slot(range(i, i + 1), "number", {"usual": numerals.vietnamese_number(value), **whole_number(value)})
+        elif i not in taken and word in numerals.ORDINALS and sentence.tags[i] == "JJ":
+            rank = numerals.ORDINALS[word]
+            yield Slot(range(i, i + 1), "ordinal", {"usual": numerals.vietnamese_ordinal(rank), "plain": f"thứ {rank}"})
 
 
 def _names(sentence: ParsedSentence) -> Iterator[range]:
     for start, end, label in sentence.entities:
-        if label in ("PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT") and end - start > (
-            sentence.tags[end - 1] == "POS"
-        ):
-            yield range(start, end - (sentence.tags[end - 1] == "POS"))
+        places = range(start, end - (sentence.tags[end - 1] == "POS"))
+        if places and label in ("PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT"):
+            yield places
     for is_name, group in groupby(range(len(sentence)), lambda i: sentence.tags[i].startswith("NNP")):
         if is_name and (run := list(group)):
             yield range(run[0], run[-1] + 1)
+
+
+def _copies(sentence: ParsedSentence) -> Iterator[range]:
+    for i, word in enumerate(sentence.words):
+        if sentence.tags[i].startswith("NNP") or (word[0].isupper() and any(map(str.isdigit, word))):
+            yield range(i, i + 1)
 
 
 def _noun_phrases(sentence: ParsedSentence) -> Iterator[range]:
@@ -134,3 +111,9 @@ def _noun_phrases(sentence: ParsedSentence) -> Iterator[range]:
             is_clause = any(sentence.relations[i] in ("relcl", "acl", "ccomp", "punct") for i in below if i >= end)
             if below[-1] - below[0] == len(below) - 1 and not is_clause:
                 yield range(below[0], below[-1] + 1)
+
+
+def _heads(sentence: ParsedSentence) -> Iterator[range]:
+    for is_noun, group in groupby(range(len(sentence)), lambda i: sentence.tags[i] in ("NN", "NNS")):
+        if is_noun and (run := list(group)):
+            yield range(run[0], run[-1] + 1)

@@ -61,7 +61,7 @@ def _convert(name: str, folder: Path) -> None:
     except ModelError:
         raise
     except Exception as error:  # the libraries share no base class for a missing or damaged file
-        cause = str(error).strip().partition("\n")[0].rstrip(".")[:200]
+        cause = re.split(r"\n|\. ", str(error).strip())[0].rstrip(".")[:200]
         remedy = "Check the name and the connection, or download it and pass --translator neural:FOLDER."
         raise ModelError(f"Cannot get the model {name}: {cause}. {remedy}") from error
     (folder / SETTINGS).write_text(json.dumps({"pieces": pieces, **_prompt(config, folder)}), "utf-8")

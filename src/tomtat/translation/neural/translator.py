@@ -9,8 +9,8 @@ from tomtat.text.candidate import Candidate, Notice
 from tomtat.text.literals import Literal
 from tomtat.text.spans import Link, Span
 from tomtat.translation.guarded import SentenceTranslator
-from tomtat.translation.memory.slots import styles
 from tomtat.translation.sources import Proposal
+from tomtat.translation.styles import styles
 from tomtat.translation.units import TERM, literals_in
 
 _FELL_BACK = Notice("fallback", "The neural model lost a number or a term, so the phrase-based translator did this.")
@@ -64,7 +64,7 @@ def _with_literals(output: str, english: str, literals: Sequence[Literal]) -> st
     claimed: list[tuple[int, int, str]] = []
     for literal in sorted(literals, key=lambda literal: -len(literal.vietnamese)):
         source = english[literal.start : literal.end]
-        written = [(text, text) for style, text in styles(literal, source).items() if style != "english"]
+        written = [(text, text) for style, text in styles(literal, source).items() if not style.startswith("english")]
         usual = written[0][0]
         matches = (
             (match.start(), match.end(), match[0] if text == put else put)
