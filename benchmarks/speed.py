@@ -29,6 +29,7 @@ from tomtat.summarization.strategies import STRATEGIES
 
 ARTICLE = Path(__file__).parent.parent / "examples/article.txt"
 WORDS = 55
+ARTICLES = 100
 
 
 class Point(NamedTuple):
@@ -67,7 +68,7 @@ def warm_calls(texts: Sequence[str]) -> Iterator[list[str]]:
     for name, system in systems.items():
         yield [name, f"{milliseconds(timed(system, texts)):.0f}"]
     for name in STRATEGIES:
-        results = timed(tomtat(Summarizer(strategy=name)), texts[:10])
+        results = timed(tomtat(Summarizer(strategy=name)), texts[:5])
         yield [f"`--strategy {name}`, {len(results)} articles", f"{milliseconds(results):.0f}"]
 
 
@@ -142,14 +143,14 @@ def main() -> None:
     command_line = ArgumentParser(description=__doc__)
     command_line.add_argument("data", type=Path)
     command_line.add_argument("--quick", action="store_true", help="small samples, and no BART")
-    command_line.add_argument("--bart", type=int, default=8, metavar="N", help="articles for BART; 0 leaves it out")
+    command_line.add_argument("--bart", type=int, default=6, metavar="N", help="articles for BART; 0 leaves it out")
     command_line.add_argument("--cache", type=Path, help="a folder in which to keep BART's summaries and times")
     command_line.add_argument("--plot", type=Path, help="an SVG file for quality against speed")
     arguments = command_line.parse_args()
     table("A new process", ["command", "seconds", "processor seconds", "MB"], new_processes(arguments.quick))
 
     articles = read_summaries(arguments.data / "summaries/cnn.test.jsonl.xz")
-    examples = [e for e in articles if 600 <= len(e.documents[0].split()) <= 800][: 5 if arguments.quick else None]
+    examples = [e for e in articles if 600 <= len(e.documents[0].split()) <= 800][: 5 if arguments.quick else ARTICLES]
     texts = [example.documents[0] for example in examples]
     table(f"A warm call, median of {len(texts)} articles of 600 to 800 words", ["system", "ms"], warm_calls(texts))
     table("Long documents, to Vietnamese", ["words", "ms"], growth(texts, arguments.quick))

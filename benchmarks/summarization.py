@@ -35,19 +35,19 @@ NEWS_WORDS = 55
 # How many documents of each test set: sumy's time grows with the square of a document's length.
 SAMPLES = {
     "dailymail": 114,
-    "xsum": 300,
-    "multinews": 50,
+    "xsum": 200,
+    "multinews": 40,
     "gum": 56,
-    "scitldr": 300,
-    "scisummnet": 30,
-    "plos": 20,
-    "elife": 60,
-    "opinosis": 30,
-    "qmsum": 6,
-    "squality": 8,
+    "scitldr": 200,
+    "scisummnet": 25,
+    "plos": 15,
+    "elife": 40,
+    "opinosis": 25,
+    "qmsum": 4,
+    "squality": 6,
     "ted": 30,
-    "vietnews": 300,
-    "vietnamese-mds": 50,
+    "vietnews": 200,
+    "vietnamese-mds": 40,
 }
 CURVE = (10, 30, 100, 300, 1000)
 UNLABELLED = 300
@@ -123,6 +123,19 @@ def news() -> None:
     results = contest(examples, words)
     with_intervals(f"cnn.test, {len(examples)} articles, {words} words", results)
     print("\nReduction on against off:", *map(bootstrap, (results["tomtat"] - results["tomtat --no-reduce"]).T))
+
+
+def links() -> None:
+    examples, summarizer = test_set("cnn")[0], Summarizer()
+    sentences = [sentence for e in examples for sentence in summarizer.summarize(e.documents[0]).sentences]
+    inside = [
+        0 <= link.output.start < link.output.end <= len(each.text)
+        and each.source.start <= link.source.start < link.source.end <= each.source.end
+        for each in sentences
+        for link in each.links
+    ]
+    row = [len(examples), len(sentences), sum(bool(s.warnings) for s in sentences), len(inside), inside.count(False)]
+    table("cnn.test, to Vietnamese", ["articles", "sentences", "with a warning", "links", "outside their spans"], [row])
 
 
 def genres() -> None:
@@ -224,7 +237,7 @@ def headlines() -> None:
     summarizer = Summarizer()
 
     def row(name: str) -> list[object]:
-        titled = [replace(e, title=None, summaries=(e.title,)) for e in test_set(name, 150)[0] if e.title]
+        titled = [replace(e, title=None, summaries=(e.title,)) for e in test_set(name, 100)[0] if e.title]
         made = {e: summarizer.summarize(documents_of(e), to="en", headline=True).text for e in titled}
         words = round(np.mean([len(text.split()) for text in made.values()]))
         ours, lead = scored(lambda e, _: made[e], titled, 100), scored(leading(summarizer), titled, words)
@@ -235,7 +248,7 @@ def headlines() -> None:
 
 
 TABLES: dict[str, Callable[[], None]] = {
-    each.__name__: each for each in (news, genres, extractors, curve, strategies, headlines)
+    each.__name__: each for each in (news, links, genres, extractors, curve, strategies, headlines)
 }
 
 if __name__ == "__main__":

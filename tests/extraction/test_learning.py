@@ -24,7 +24,7 @@ def record(seed):
     sentences = [f"Last week {clause()}." for _ in range(7)]
     point = f"The final verdict was that {clause()}."
     sentences.insert(chance.randrange(3, 8), point)
-    return {"document": " ".join(sentences), "summaries": [point]}
+    return {"document": " ".join(sentences), "summaries": [point.replace("final ", "")]}
 
 
 def corpus(folder, count):
@@ -34,16 +34,17 @@ def corpus(folder, count):
 
 
 def test_train_summarization_learns_the_genre_and_reports_held_out_scores(cli, tmp_path):
-    status, out, _ = cli("train", "summarization", corpus(tmp_path, 25), "--output", tmp_path / "models")
+    status, out, err = cli("train", "summarization", corpus(tmp_path, 25), "--output", tmp_path / "models")
     assert status == 0
     rouge = {cells[1]: float(cells[2].split()[0]) for cells in (f" {r}".split(" | ") for r in out.splitlines()[4:])}
-    assert rouge["new"] > 90 > rouge["first words"]
+    assert rouge["new"] > 80 > rouge["first words"]
     assert "shipped" in rouge
+    assert "Only 20 summary sentences shorten one sentence" in err
     unseen = record(1000)
     for extractor in ("coverage", "maxent", "cotraining"):
         summarizer = Summarizer(models=tmp_path / "models", extractor=extractor)
         summary = summarizer.summarize(unseen["document"], to="en", sentences=1, reduce=False)
-        assert summary.text == unseen["summaries"][0], extractor
+        assert "verdict" in summary.text, extractor
 
 
 def test_a_model_of_one_method_says_how_to_get_another(cli, tmp_path):

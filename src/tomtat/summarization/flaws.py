@@ -18,12 +18,8 @@ _PATTERNS = (
     (re.compile(r"\b(?:as follows|the following|(?:shown|described|discussed|listed|see) (?:above|below))\b"), 1.0),
     (re.compile(r"[\ufffd{}|\\=^]|https?://|\bwww\.|\w@\w"), 1.5),
     (re.compile(r"![\"”’']?$"), 1.0),
-    (
-        re.compile(
-            r"(?i)^(?:for (?:more|further) (?:info|details)\w*|see|click|read more|thank(?:s| you)|let['’]s|welcome to)\b"
-        ),
-        1.5,
-    ),
+    (re.compile(r"(?i)^(?:for (?:more|further) (?:information|details)|see|click|read more)\b"), 1.5),
+    (re.compile(r"(?i)^(?:thank(?:s| you)|let['’]s|welcome to)\b"), 1.5),
     (re.compile(r"\b(?:[Uu][hm]|[Mm]m|[Yy]eah)\b|\b(I|a|the|we|it|and),? \1\b"), 0.7),  # the speaker stumbles
     (re.compile(r"^(?:[\"“‘'(]|[A-Z][\w ]{1,30}: )?(?:\.\.\.|…|[a-z]+[ ,])"), 0.7),  # it starts in the middle
 )

@@ -75,7 +75,7 @@ def _decomposed(examples: Sequence[Example], decomposer: Decomposer) -> tuple[li
         sentences = from_text(summary.replace("\n", "\n\n"), example.language)
         traced = [decomposer.decompose(document, sentences, example.language) for document in documents]
         lessons.append(make_lesson(terms, summary, _used(terms, traced)))
-        pairs.extend(Compression(pair.long, pair.kept) for each in traced for pair in shortened_pairs(each))
+        pairs.extend((pair.long, pair.kept) for each in traced for pair in shortened_pairs(each))
     return lessons, pairs
 
 
