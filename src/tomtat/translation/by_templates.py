@@ -13,15 +13,17 @@ from tomtat.syntax.constituents import Chunk, chunks
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text import vietnamese
 from tomtat.text.candidate import Candidate
-from tomtat.translation.rule_based import RuleTranslator
-from tomtat.translation.sources import Proposal
+from tomtat.translation.rule_based import RuleTranslator, forced
+from tomtat.translation.sources import Proposal, Source
 from tomtat.translation.units import literals_in
 from tomtat.translation.word_links import WordLinker, comparable
 
 MODEL = "templates"
 THRESHOLD = -7.0  # of the HMM's log probability for each token; below it, a filling is not trusted
 
-_BONUS = 10.0  # for each token, beside the HMM's score: the decoder's models mistrust a whole sentence as one phrase
+# In the decoder's score. Its models mistrust a whole sentence as one phrase, so each token earns a bonus, which only a
+# likely filling keeps.
+_BONUS, _WEIGHT = 14.0, 3.0
 _TIGHT = re.compile(r'" (.*?) "| (?=[,.;:?!%)\]])|(?<=[(\[]) ')
 
 
@@ -72,10 +74,10 @@ class TemplateTranslator:
         return safe if len(safe) == n_best else [*safe, self._fallback.written(parsed, terms)]
 
 
-def template_proposals(templates: TemplateSet, parsed: ParsedSentence) -> Iterator[Proposal]:
-    """A source for the decoder, which weighs the best fillings against its phrases."""
-    for score, words in _trusted(templates, as_sentence(parsed), 3):
-        features = {"proposed": 1, "proposed_score": _BONUS * len(parsed) + score}
+def template_proposals(templates: TemplateSet, sources: Sequence[Source], parsed: ParsedSentence) -> Iterator[Proposal]:
+    """A source for the decoder, which weighs the best fillings against its phrases. The sources give terms."""
+    for score, words in _trusted(templates, as_sentence(parsed, forced(sources, parsed)), 3):
+        features = {"proposed": 1, "proposed_score": _BONUS * len(parsed) + _WEIGHT * score}
         yield Proposal(parsed.tokens[0].start, parsed.tokens[-1].end, _written(parsed.text, words), features)
 
 

@@ -16,6 +16,10 @@ from tomtat.translation.word_links import is_content
 from tomtat.translation.writing import Phrase, Word, write
 
 
+def forced(sources: Sequence[Source], sentence: ParsedSentence) -> list[Proposal]:
+    return [found for source in sources for found in source(sentence) if found.features is None]
+
+
 class RuleTranslator:
     """It has no search and no language model, and gives one candidate. Of its sources it takes what is forced."""
 
@@ -28,7 +32,7 @@ class RuleTranslator:
     def read(self, text: str) -> tuple[ParsedSentence, list[Proposal]]:
         """The parse, and the terms in it."""
         sentence = self._parser.parse_tokens(text, plain_tokens(text, self._model.forms))
-        return sentence, [found for source in self._sources for found in source(sentence) if found.features is None]
+        return sentence, forced(self._sources, sentence)
 
     def written(self, sentence: ParsedSentence, terms: Sequence[Proposal]) -> Candidate:
         units, literals = self._model.analyse(sentence, [Literal(t.start, t.end, TERM, t.text) for t in terms])

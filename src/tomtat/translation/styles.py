@@ -75,6 +75,8 @@ def _quantities(kind: str, usual: str, english: str) -> Iterator[tuple[str, str]
         yield _PART + parts[2], parts[1]
     if re.fullmatch(r"\d[\d,]{0,14}", english):
         yield from whole_number(int(english.replace(",", ""))).items()
+    elif scaled := re.fullmatch(r"(\d{1,3}) (thousand|million|billion)", english):
+        yield from whole_number(int(scaled[1]) * numerals.SCALES[scaled[2]]).items()
     elif kind == "amount" and usual == numerals.vietnamese_number(value := numerals.spelled_value(english)):
         yield from whole_number(value).items() if value.denominator == 1 else ()
 

@@ -44,7 +44,8 @@ def _rule_based(library: Library, parser: Parser, sources: Sequence[Source]) -> 
 
 def _phrases_and_templates(library: Library, parser: Parser, sources: Sequence[Source]) -> GuardedTranslator:
     templates = library.load(by_templates.MODEL, by_templates.shallow_templates)
-    translator = _phrase_based(library, parser, [*sources, partial(by_templates.template_proposals, templates)])
+    source = partial(by_templates.template_proposals, templates, sources)
+    translator = _phrase_based(library, parser, [*sources, source])
     translator.signature += f", templates {library.open(by_templates.MODEL).digest}"
     return translator
 

@@ -23,6 +23,7 @@ from tomtat.translation.units import NAME, literals_in
 from tomtat.translation.word_links import WordLinker
 
 _LEAST_SHARED = 0.25  # of a correction's pairs of words
+_FEW = 3  # sentences; so few on both sides are taken to be in step, however freely they are put
 
 
 class Gap(NamedTuple):
@@ -75,7 +76,9 @@ class Relatives:
             return []
         if len(english) == 1:
             return list(filter(_is_short, [Pair(entry.en, entry.vi)]))
-        pairs = sentence_pairs(english, _sentences(entry.vi, "vi"), self._linker)
+        translation = _sentences(entry.vi, "vi")
+        in_step = len(english) == len(translation) <= _FEW
+        pairs = list(map(Pair, english, translation)) if in_step else sentence_pairs(english, translation, self._linker)
         return [pair for pair in pairs if _is_alike(text, pair.en) and _is_short(pair)]
 
     def _new_pattern(self, pair: Pair) -> Pattern:
