@@ -162,6 +162,8 @@ def _is_optional(outline: Outline, word: int) -> bool:
         case "advmod" if outline.lower[word] in ("then", "however", "so") and outline.first[word] > outline.words[0]:
             verbs = (outline.tags[token] in _FINITE for token in range(word))
             return not (outline.opens_stretch(word) and word < head and any(verbs))  # there it joins two clauses
+        case "advcl" if outline.tags[word] == "VBG" and outline.first[word] == word:
+            return word in outline.asides  # with no comma it completes the verb: "had trouble breathing"
         case "intj":
             return word in outline.asides
         case "npadvmod":
