@@ -51,6 +51,7 @@ SHORTEST = [
     ("Despite a campaign on the sides of city buses last autumn, few people came.", "Few people came."),
     ("Farmers, many of them already deep in debt, will receive grants.", "Farmers will receive grants."),
     ("Without Neymar—the star of the side—the team won on Sunday.", "Without Neymar, the team won."),
+    ("Lee sent Ann, a nurse, to Leeds.", "Lee sent Ann to Leeds."),
     ("He ate a huge apple.", "He ate an apple."),
     ("She bought an enormous, beautiful yacht last summer.", "She bought an enormous yacht."),
     ('The coach, who joined in May, said: "We did not play well."', 'The coach said: "We did not play well."'),
@@ -63,6 +64,9 @@ WHOLE = [
     "With a valid permit, visitors may camp in the forest.",
     "The vaccine is safe, at least for adults.",
     "The number of law enforcement officers shot to death in the line of duty rose more than 50% last year.",
+    "Two neighbours sued the singer, claiming he harassed them, vandalized their house and threatened them.",
+    "Women show more signs of depression as they move up the career ladder.",
+    "The pilot locked himself in the cockpit.",
     "Unemployment in Spain rose to 25 percent.",
 ]
 

@@ -45,10 +45,13 @@ def whole_words(outline: Outline) -> Iterator[Need]:
 
 
 def quotations(outline: Outline) -> Iterator[Need]:
-    """Nobody is misquoted: a quotation stays or goes in one piece."""
+    """Nobody is misquoted: a quotation stays or goes in one piece, and keeps the verb that brings it in."""
+    verbs = [cue.start for cue in outline.find(english.REPORTING_VERBS) if outline.is_verb(cue.start)]
     for pair in outline.pairs:
         if pair.is_quotation:
             yield from together(outline, range(pair.opening + 1, pair.closing))
+            if before := [verb for verb in verbs if verb < pair.opening < len(outline.heads) - 1]:
+                yield pair.opening + 1, before[-1:]
 
 
 def brackets(outline: Outline) -> Iterator[Need]:
@@ -61,6 +64,9 @@ def brackets(outline: Outline) -> Iterator[Need]:
     dashes = [token for token, text in enumerate(outline.lower) if text in DASHES and not outline.is_word[token]]
     if len(dashes) == 2:
         yield from together(outline, range(*dashes))
+        for word in outline.words:
+            if dashes[0] < outline.first[word] < dashes[1] < outline.last[word]:  # the parser has run past the dash
+                yield outline.root, [word]
 
 
 def clean_cuts(outline: Outline) -> Iterator[Need]:
@@ -123,14 +129,16 @@ def _runs_on(outline: Outline, verb: int) -> bool:
 
 
 def _lacks_object(outline: Outline, word: int) -> bool:
-    """Is it a preposition whose object the parser has hung elsewhere?"""
+    """Is it a preposition or conjunction whose object the parser has hung elsewhere?"""
+    if outline.relations[word] == "cc":
+        return outline.heads[word] < word
     return outline.relations[word] == "prep" and not outline.children[word]
 
 
 def _leans(outline: Outline, word: int, previous: int) -> bool:
     """Is it the zone in "at six local time", or a conjunct or remark that the word before may own?"""
     if outline.relations[word] == "conj":
-        return not outline.is_verb(word)
+        return not outline.is_verb(word) or _may_continue(outline, word, previous)
     if outline.relations[word] == "cc":
         return outline.heads[word] < word
     if word not in outline.asides:
@@ -143,6 +151,13 @@ def _leans(outline: Outline, word: int, previous: int) -> bool:
         return True
     is_noun = outline.tags[previous].startswith("NN") and not is_time(outline, previous)
     return word in outline.remarks and is_noun and outline.asides.isdisjoint(own_phrases)
+
+
+def _may_continue(outline: Outline, verb: int, previous: int) -> bool:
+    """Could the verb belong to the clause before it, as in "sued him, claiming he lied and [stole]"?"""
+    clause = previous if outline.is_verb(previous) else outline.clause(previous)
+    is_closed = clause in outline.remarks and bool(outline.dependents(verb, "cc"))
+    return clause != outline.heads[verb] and not is_closed and not outline.dependents(verb, *SUBJECTS)
 
 
 def _is_optional(outline: Outline, word: int) -> bool:
@@ -158,12 +173,15 @@ def _is_optional(outline: Outline, word: int) -> bool:
             return _is_further_statement(outline, word)
         case "appos":
             is_misread = is_time(outline, head) and not is_time(outline, word)
+            is_misread |= _is_measure(outline, outline.first[word] - 2)
             return word in outline.asides and not is_misread and not _is_listed(outline, word)
         case "advmod" if outline.lower[word] in ("then", "however", "so") and outline.first[word] > outline.words[0]:
             verbs = (outline.tags[token] in _FINITE for token in range(word))
             return not (outline.opens_stretch(word) and word < head and any(verbs))  # there it joins two clauses
         case "advcl" if outline.tags[word] == "VBG" and outline.first[word] == word:
             return word in outline.asides  # with no comma it completes the verb: "had trouble breathing"
+        case "advcl" if outline.tags[word] in ("VBN", "VBD") and outline.first[word] == word:
+            return not outline.dependents(word, "dobj", "ccomp")  # with an object it is a main verb, misread
         case "intj":
             return word in outline.asides
         case "npadvmod":
@@ -183,9 +201,13 @@ def _completes(outline: Outline, word: int) -> bool:
         return word in (outline.dependents(head, "agent") or after)[:1]
     if outline.lemmas[head] == "be" and any(subject > head for subject in outline.dependents(head, "nsubj")):
         return True
+    if word < head and outline.dependents(head, "mark") and not outline.dependents(head, *SUBJECTS):
+        return True  # the subject has been taken for something else
     if outline.lemmas[head] == "do" and not outline.dependents(head, "dobj"):  # it repeats another clause's verb
         return True
-    if word < head or outline.lemmas[head] not in english.INCOMPLETE_VERBS or not outline.is_verb(head):
+    is_reflexive = any(outline.lower[noun].endswith(("self", "selves")) for noun in outline.dependents(head, "dobj"))
+    is_incomplete = outline.is_verb(head) and (outline.lemmas[head] in english.INCOMPLETE_VERBS or is_reflexive)
+    if word < head or not is_incomplete:
         return False
     before = [child for child in outline.children[head] if head < child < word]
     return all(outline.relations[child] in ("dobj", "neg", "advmod", "prt") for child in before)
@@ -226,6 +248,11 @@ def _is_further_statement(outline: Outline, conjunct: int) -> bool:
     in_list = outline.relations[head] == "conj" and not outline.dependents(head, "cc")
     shares_object = conjunct <= head + 2 or bool(outline.dependents(head, "preconj"))
     return joined and outline.is_verb(conjunct) and outline.is_verb(head) and not in_list and not shares_object
+
+
+def _is_measure(outline: Outline, word: int) -> bool:
+    """Is it the end of a modifier such as "500-mile", which a noun must follow?"""
+    return word > 1 and outline.lower[word - 1] == "-" and outline.tags[word - 2] == "CD"
 
 
 def _is_listed(outline: Outline, apposition: int) -> bool:

@@ -196,6 +196,8 @@ def _is_setting(outline: Outline, part: int) -> bool:
 
 
 def _is_circumstance(outline: Outline, part: int) -> bool:
+    if outline.relations[part] == "advcl":
+        return outline.lower[outline.first[part]] in ("as", "while", "before", "after")
     return outline.relations[part] in ("prep", "npadvmod")
 
 

@@ -97,7 +97,9 @@ def _sets_off(outline: Outline, separator: int, staying: set[int]) -> bool:
         if outline.last[word] == before and (word < head or word in outline.asides):
             return True
         if outline.first[word] == after and (word > head or word in outline.asides):
-            is_loose = relation not in COMPLEMENTS and not outline.dependents(word, "cc")
+            closes_dashes = outline.lower[separator] in DASHES and _lost_partner(outline, -1, separator)
+            resumes = before not in staying and (closes_dashes or (relation == "prep" and word not in outline.asides))
+            is_loose = relation not in COMPLEMENTS and not outline.dependents(word, "cc") and not resumes
             if is_loose or opens_quotation or (relation == "conj" and outline.dependents(word, *SUBJECTS)):
                 return True
     return False
