@@ -121,7 +121,7 @@ def _base_forms(sentence: ParsedSentence, i: int) -> list[str]:
     """The word first. The endings are tried as well as the lemma, since the parser does not know rare words."""
     word = _key(sentence.words[i])
     if word in _NOT_INFLECTED or not word[:1].isalpha():
-        return [word]
+        return [word, *[sentence.lemmas[i]] * sentence.tags[i].startswith("VB")]
     stems = [pattern.sub(replacement, word) for pattern, replacement in _ENDINGS]
     lemmas = [sentence.lemmas[i]] if sentence.tags[i].startswith(("NN", "VB")) else []
     return list(dict.fromkeys([word, _IRREGULAR.get(word, word), *lemmas, *stems]))

@@ -127,3 +127,11 @@ def test_a_memory_in_format_1_still_works(tmp_path):
     Memory(folder).remove(1, 2, 3)
     with Memory(folder).reading() as snapshot:
         assert snapshot.digests() == {"sentence": 0, "term": 0}
+
+
+def test_a_reader_follows_a_memory_that_is_restored_or_deleted(memory):
+    assert memory.pairs() == [FIRST]
+    shutil.copyfile(FORMAT_1 / FILE_NAME, memory.folder / FILE_NAME)
+    assert len(memory.entries()) == 3
+    shutil.rmtree(memory.folder)
+    assert memory.entries() == []

@@ -22,7 +22,7 @@ from tomtat.translation.model import TranslationModel
 from tomtat.translation.units import NAME, literals_in
 from tomtat.translation.word_links import WordLinker
 
-_LEAST_SHARED = 0.25  # of a correction's pairs of words
+_LEAST_SHARED = 0.25  # of a correction's pairs of words; of the sentence's, half that
 _FEW = 3  # sentences; so few on both sides are taken to be in step, however freely they are put
 
 
@@ -33,6 +33,20 @@ class Gap(NamedTuple):
     sentence: str
     span: Span
     names: list[bool]  # for each of its units, whether it is a name to copy
+
+
+class _Keys(NamedTuple):
+    """Those of the sentence to be translated."""
+
+    pairs: set[int]
+    skeleton: int
+
+    def fit(self, corrected: str) -> bool:
+        others = pair_keys(corrected)
+        shared = len(others & self.pairs)
+        if shared >= _LEAST_SHARED * len(others) and 2 * shared >= _LEAST_SHARED * len(self.pairs):
+            return True
+        return skeleton_key(corrected) == self.skeleton
 
 
 class Relatives:
@@ -49,7 +63,8 @@ class Relatives:
         self, text: str, entries: Sequence[Entry], translate: Callable[[Gap], Candidate]
     ) -> Iterator[Candidate]:
         """Without links, the fewest swaps first."""
-        pairs = [pair for entry in entries for pair in self._alike(text, entry)]
+        keys = _Keys(pair_keys(text), skeleton_key(text))
+        pairs = [pair for entry in entries for pair in self._alike(keys, entry)]
         if not pairs:
             return
         new = Slotted(self.parse(text))
@@ -69,17 +84,17 @@ class Relatives:
         holding = (Pair(e.en, e.vi) for e in sorted(entries, reverse=True) if phrase.lower() in e.en.lower())
         return next(filter(None, (self._pattern(pair).wording(phrase) for pair in holding if _is_short(pair))), None)
 
-    def _alike(self, text: str, entry: Entry) -> list[Pair]:
+    def _alike(self, keys: _Keys, entry: Entry) -> list[Pair]:
         """The entry's sentences, for it may be a paragraph, that share enough with the text to be worth parsing."""
         english = _sentences(entry.en, "en")
-        if not any(_is_alike(text, sentence) for sentence in english):
+        if not any(keys.fit(sentence) for sentence in english):
             return []
         if len(english) == 1:
             return list(filter(_is_short, [Pair(entry.en, entry.vi)]))
         translation = _sentences(entry.vi, "vi")
         in_step = len(english) == len(translation) <= _FEW
         pairs = list(map(Pair, english, translation)) if in_step else sentence_pairs(english, translation, self._linker)
-        return [pair for pair in pairs if _is_alike(text, pair.en) and _is_short(pair)]
+        return [pair for pair in pairs if keys.fit(pair.en) and _is_short(pair)]
 
     def _new_pattern(self, pair: Pair) -> Pattern:
         return Pattern(self.parse(pair.en), pair.vi, self._linker)
@@ -99,11 +114,6 @@ class Relatives:
 
 def _sentences(text: str, language: str) -> list[str]:
     return [text[span.start : span.end] for span in split_sentences(text, language)]
-
-
-def _is_alike(text: str, corrected: str) -> bool:
-    keys = pair_keys(corrected)
-    return len(keys & pair_keys(text)) >= _LEAST_SHARED * len(keys) or skeleton_key(text) == skeleton_key(corrected)
 
 
 def _is_short(pair: Pair) -> bool:

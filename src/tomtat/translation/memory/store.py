@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import os
 import re
 import sqlite3
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -68,6 +70,8 @@ class Memory:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder.absolute() / FILE_NAME
+        self._idle: dict[tuple[int, ...], sqlite3.Connection] = {}  # a reader, by its process and the file's state
+        weakref.finalize(self, _close, self._idle)
 
     def add(self, pairs: Iterable[Pair], kind: Kind = "sentence") -> list[Entry]:
         """Adds all the pairs or none, and gives an entry for each. A pair that is already in effect keeps its own."""
@@ -111,15 +115,29 @@ class Memory:
                 raise self._not_a_folder()
             yield None
             return
-        with self._connected("read") as database:
-            database.execute("BEGIN")
-            yield Snapshot(database) if self._is_set_up(database) else None
+        with self._explaining("read"):
+            status = self._path.stat()
+            state = os.getpid(), status.st_ino, status.st_mtime_ns, status.st_size
+            # A reader may have to roll back what a killed writer left, so it does not open read-only.
+            database = self._idle.pop(state, None) or self._connect("rw")
+            try:
+                database.execute("BEGIN")
+                yield Snapshot(database) if self._is_set_up(database) else None
+                database.execute("COMMIT")
+            except BaseException:
+                database.close()
+                raise
+            _close(self._idle)
+            if self._idle.setdefault(state, database) is not database:
+                database.close()
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         if self.folder.is_file():
             raise self._not_a_folder()
-        with self._connected("write") as database:
+        with self._explaining("write"):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        with self._explaining("write"), closing(self._connect("rwc")) as database:
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("PRAGMA cache_spill = OFF")  # readers then wait for the commit alone
             database.execute("BEGIN IMMEDIATE")
@@ -129,15 +147,14 @@ class Memory:
             yield database
             database.execute("COMMIT")
 
+    def _connect(self, mode: str) -> sqlite3.Connection:
+        address = f"{self._path.as_uri()}?mode={mode}"
+        return sqlite3.connect(address, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+
     @contextmanager
-    def _connected(self, action: Literal["read", "write"]) -> Iterator[sqlite3.Connection]:
+    def _explaining(self, action: Literal["read", "write"]) -> Iterator[None]:
         try:
-            if action == "write":
-                self.folder.mkdir(parents=True, exist_ok=True)
-            # A reader may have to roll back what a killed writer left, so it does not open read-only.
-            address = f"{self._path.as_uri()}?mode={'rwc' if action == 'write' else 'rw'}"
-            with closing(sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)) as database:
-                yield database
+            yield
         except (sqlite3.Error, OSError) as error:
             raise MemoryFailure(f"Cannot {action} the memory in {self.folder}: {_explained(error)}") from error
 
@@ -186,6 +203,12 @@ class Snapshot:
         """Sentences, oldest first."""
         rows = self._database.execute(f"{_COLUMNS} WHERE kind = 'sentence' ORDER BY id DESC LIMIT ?", [most])
         return [Entry(*row) for row in rows][::-1]
+
+
+def _close(idle: dict[tuple[int, ...], sqlite3.Connection]) -> None:
+    for state in list(idle):
+        if database := idle.pop(state, None):
+            database.close()
 
 
 def _checked(pair: Pair, kind: Kind) -> Pair:
