@@ -24,6 +24,7 @@ SUMY = {
     "Luhn": LuhnSummarizer,
     "SumBasic": SumBasicSummarizer,
 }
+_UNSTEMMED = "SumBasic"  # it raises KeyError when given both a stemmer and stop words
 BART = "facebook/bart-large-cnn"
 
 
@@ -42,7 +43,7 @@ def sumy_rankings(sentences: Sequence[str], language: str) -> dict[str, list[str
     document = ObjectDocumentModel([Paragraph([Sentence(text, Tokenizer()) for text in sentences])])
     rankings: dict[str, list[str]] = {}
     for name, method in SUMY.items():
-        summarizer = method(_stem() if language == "en" else str)
+        summarizer = method(_stem() if language == "en" and name != _UNSTEMMED else str)
         summarizer.stop_words = get_stop_words("english") if language == "en" else STOP_WORDS[language]
         ranked: list = []
         summarizer(document, lambda infos, ranked=ranked: ranked.extend(infos) or infos)
@@ -52,7 +53,7 @@ def sumy_rankings(sentences: Sequence[str], language: str) -> dict[str, list[str
 
 def sumy_summarizer(name: str) -> Callable[[str], str]:
     """From text to its three best sentences, as sumy's README does it."""
-    summarizer = SUMY[name](Stemmer("english"))
+    summarizer = SUMY[name](str if name == _UNSTEMMED else Stemmer("english"))
     summarizer.stop_words = get_stop_words("english")
     return lambda text: "\n".join(map(str, summarizer(PlaintextParser.from_string(text, Tokenizer()).document, 3)))
 
