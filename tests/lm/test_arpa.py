@@ -58,6 +58,13 @@ def test_kenlm_gives_the_same_probabilities(corpus, tmp_path, settings):
         assert model.word_scores(sentence) == pytest.approx(expected, abs=1e-4)
 
 
+def test_a_probability_rounded_above_one_is_written_as_one(corpus):
+    model = estimate(*corpus(30, 50), 2)
+    model.tables.scores[model.index("w1")] = 0.02
+    again = imported(arpa_text(model))
+    assert again.unigram_scores()[again.index("w1")] == 0
+
+
 @pytest.mark.parametrize(
     ("size", "order", "max_ngrams"), [(30, 4, None), (30, 4, 40), (30, 1, None), (66_000, 2, None)]
 )

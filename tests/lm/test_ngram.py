@@ -133,6 +133,11 @@ def stored(folder, arrays):
     return open_model(folder / "model")
 
 
+def test_eight_bits_hold_a_weight_of_one_exactly(corpus):
+    tables = estimate(*corpus(30, 400), 5, max_ngrams=500, quantize=True).tables
+    assert tables.scores[tables.codes[len(tables.low)]] == 0  # the empty context's
+
+
 def test_several_models_share_a_folder(corpus, tmp_path):
     exact, quantized = estimate(*corpus(20, 50), 3), estimate(*corpus(30, 80), 4, quantize=True)
     folder = stored(tmp_path, exact.arrays() | quantized.arrays("class."))

@@ -114,6 +114,7 @@ def _written_sections(model: NgramModel) -> Iterator[list[str]]:
     """Each order's arcs leave the states that the order below reaches."""
     tables, arcs = model.tables, len(model.tables.low)
     scores = (tables.scores[tables.codes] if len(tables.codes) else tables.scores) / math.log(10)
+    scores[:arcs] = scores[:arcs].clip(max=0)  # KenLM refuses a probability that a codebook has rounded above one
     words = tables.low | tables.high.astype(np.int32) << 16 if len(tables.high) else tables.low
     is_state = state_flags(tables.targets)
     backoffs = iter(scores[arcs + 1 :].tolist())

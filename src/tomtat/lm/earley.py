@@ -32,7 +32,7 @@ def earley(grammar: Grammar, emission: NDArray[np.float64]) -> float:
         for origin in range(end - 1, 0, -1):
             _complete(chart[origin - 1], complete, origin)
         if end < words:
-            possible = grammar.corners[:, emission[end] > 0].any(axis=1)  # look ahead one word
+            possible = np.asarray(grammar.corners[:, emission[end] > 0].any(axis=1))  # look ahead one word
             chart.append(_no_items(symbols, end * len(grammar.parent)))
             _begin_rules(grammar, predicted, possible, complete, chart[-1])
             wanted = chart[-1].head >= 0

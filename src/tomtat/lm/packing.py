@@ -64,10 +64,11 @@ def _targets(flags: NDArray[np.bool_]) -> NDArray[np.uint32]:
 def _quantized(scores: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
     """Codes and a codebook, evenly spaced: this bounds the error, and the codes compress better than equal bins'.
 
-    Code 0 is kept for what never happens.
+    Zero is in the codebook, so that no probability is rounded above one. Code 0 is kept for what never happens.
     """
     possible = scores > np.log(_NEVER) + 1
     least, greatest = scores[possible].min(), scores.max()
-    step = max(greatest - least, 1) / (CODES - 2)
-    codes = np.where(possible, 1 + np.rint((scores - least) / step), 0).astype(np.uint8)
-    return codes, np.array([np.log(_NEVER), *(least + step * np.arange(CODES - 1))], np.float32)
+    step = max(greatest - least, 1) / (CODES - 3)
+    first = np.rint(least / step)
+    codes = np.where(possible, 1 + np.rint(scores / step) - first, 0).astype(np.uint8)
+    return codes, np.array([np.log(_NEVER), *(step * (first + np.arange(CODES - 1)))], np.float32)
