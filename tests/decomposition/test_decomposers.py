@@ -50,6 +50,14 @@ def test_an_unrelated_summary_gets_no_links_and_a_warning(decompose, method):
     assert [traced.warnings[0].code for traced in result.sentences] == ["no_source"] * 2
 
 
+def test_a_summary_of_another_story_on_the_same_subject_is_unrelated(decompose):
+    result = decompose(
+        "Lisbon's airport authority approved a cargo terminal for Ryanair and Lufthansa freighters in Montijo. "
+        "Birdwatchers opposed the runway, fearing for flamingos, spoonbills and godwits in the Tagus estuary."
+    )
+    assert (result.links, [warning.code for warning in result.warnings]) == ((), ["unrelated"])
+
+
 def test_one_invented_sentence_is_marked_alone(decompose):
     result = decompose("Fishermen opposed the plan because of the oyster beds. The striker scored twice in the final.")
     assert origins(result) == [[2], []]

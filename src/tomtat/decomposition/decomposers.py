@@ -92,12 +92,11 @@ class Decomposer:
 
     def _paths(self, pairing: Pairing) -> dict[int, list[Block]]:
         """The blocks of each summary sentence."""
-        translated = pairing.document.language != pairing.summary.language
         paths: dict[int, list[Block]] = defaultdict(list)
         used: set[int] = set()
-        for lattice in pairing.lattices(self._method.phrases and not translated):
+        for lattice in pairing.lattices(self._method.phrases and not pairing.translated):
             path = [lattice.blocks[state] for state in self._method.search(lattice, self._model.weights, used)]
-            for block in whole_words(path, pairing) if translated else path:
+            for block in whole_words(path, pairing) if pairing.translated else path:
                 paths[pairing.summary.sentence_of(block.start)].append(block)
                 used.update(block.sources)
         return paths

@@ -8,13 +8,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from tomtat.decomposition.pairing import Pairing
 from tomtat.decomposition.phrases import Block
 from tomtat.decomposition.words import is_word
 
 _STRAY = 0.3  # a sentence that gives less gives an "of" or a comma
 _CHANCE = 0.2  # what some sentence gives by chance, over the logarithm of the document's length
-_RELATED = 0.11  # for each word of the summary
+_RELATED = 0.08  # the least kinship of a summary with its own document
+_RELATED_IN_TRANSLATION = 0.04
+_SHORT = 100  # words; a shorter document gives less by chance, so less is asked of its summary
 _COPIED = 0.6  # the share of its words that shows a sentence's source, however common they are
 
 
@@ -34,9 +38,23 @@ def believed(paths: Mapping[int, Sequence[Block]], pairing: Pairing) -> tuple[di
     chance = _CHANCE * math.log1p(len(pairing.document))
     traced = copied | {sentence for sentence, own in sources.items() if own and own[0].evidence >= chance}
     total = sum(source.evidence for sentence in traced for source in sources[sentence])
-    related = total >= _RELATED * lengths.total() or len(copied) == len(lengths)
+    least = _RELATED_IN_TRANSLATION if pairing.translated else _RELATED
+    least *= min(len(pairing.document) / _SHORT, 1)
+    related = len(copied) == len(lengths) or _kinship(total, pairing) > least
     kept = traced if related else copied
     return {sentence: own if sentence in kept else [] for sentence, own in sources.items()}, related
+
+
+def _kinship(evidence: float, pairing: Pairing) -> float:
+    """The evidence found, as a share of what a copy would give, times the share of the summary's rarest words that the
+    document has anywhere: texts on one subject share many words, but not their names and terms.
+    """
+    summary = pairing.summary
+    rarity = pairing.summary_rarity[summary.ids]
+    if not rarity.any():
+        return 0.0
+    closest = np.array([max(pairing.matches.get(word, {}).values(), default=0.0) for word in summary.vocabulary])
+    return float(evidence / rarity.sum() * np.average(closest[summary.ids] ** 2, weights=rarity**4))
 
 
 def _sources(path: Sequence[Block], pairing: Pairing) -> list[Source]:

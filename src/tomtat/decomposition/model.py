@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tomtat.decomposition.features import FEATURES
 from tomtat.decomposition.jumps import Jump
@@ -47,7 +49,7 @@ class DecompositionModel:
     weights: Weights
 
     def write(self, folder: Path, settings: Mapping[str, int], data: Sequence[str]) -> None:
-        arrays = {
+        arrays: dict[str, NDArray[Any]] = {
             "jump_weights": self.weights.jumps,
             "feature_weights": self.weights.features,
             "common_words": pack_strings(self.lexicon.frequencies),

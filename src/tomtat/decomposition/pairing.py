@@ -15,6 +15,7 @@ class Pairing:
         self.document = document
         self.summary = summary
         self.rarity = lexicon.rarity(document)
+        self.summary_rarity = lexicon.rarity(summary)
         self.matches = best_matches(
             match for similarity in similarities for match in similarity(summary.vocabulary, document.vocabulary)
         )
@@ -28,6 +29,10 @@ class Pairing:
         for passage in self.summary.passages():
             phrases = list(finder.blocks(self.summary, passage)) if finder else []
             yield build_lattice(concordance.grid(passage, phrases), phrases, self.document)
+
+    @property
+    def translated(self) -> bool:
+        return self.document.language != self.summary.language
 
     def similarity(self, word: int, source: int) -> float:
         return self.matches.get(self.summary.forms[word], {}).get(self.document.forms[source], 0.0)
