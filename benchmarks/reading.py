@@ -22,6 +22,7 @@ from tables import table
 from tomtat.corpora.files import records
 from tomtat.reading import limits
 
+ARTICLE = Path(__file__).parents[1] / "examples" / "article.txt"
 MEGABYTE = limits.MEGABYTE
 MEMORY_CAP = 2_000 * MEGABYTE
 WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
@@ -97,6 +98,7 @@ def tagged(text, form):
 
 
 def books(data, quick):
+    yield "a short article, for the cost of starting", "a.txt", ARTICLE.read_bytes()
     for megabytes in (1,) if quick else (1, 10):
         text = book(data, megabytes * MEGABYTE)
         yield f"text, {megabytes} MB", "book.txt", text.encode()
