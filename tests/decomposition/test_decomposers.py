@@ -132,8 +132,9 @@ def test_links_of_random_texts_are_in_order_and_in_their_sentences(method):
 
 
 @pytest.mark.parametrize(("document", "summary"), [("\n", "Ferry."), ("Ferry.", "\n"), ("...", "..."), ("Ferry.", "?")])
-def test_texts_without_words_give_no_links(document, summary):
-    assert load_decomposer(Library()).decompose(from_lines(document), from_lines(summary)).links == ()
+def test_texts_without_words_give_no_links_and_a_warning(document, summary):
+    result = load_decomposer(Library()).decompose(from_lines(document), from_lines(summary))
+    assert (result.links, [warning.code for warning in result.warnings]) == ((), ["unrelated"])
 
 
 def test_a_sentence_is_found_in_a_long_document(decompose):

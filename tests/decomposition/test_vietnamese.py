@@ -22,6 +22,11 @@ def test_whole_words_numbers_and_names_are_linked(decompose, linked):
     assert expected <= set(linked(decompose(SUMMARY)))
 
 
+def test_a_modifier_is_found_after_its_noun(decompose, linked):
+    expected = {("phà", "ferry"), ("mới", "new"), ("cũ", "old")}
+    assert expected <= set(linked(decompose(SUMMARY)))
+
+
 @pytest.mark.parametrize("wrong", ["3.500", "35", "3,6"])
 def test_a_wrong_figure_has_no_source(decompose, linked, wrong):
     assert "3.5" not in {english for _, english in linked(decompose(SUMMARY.replace("3,5", wrong)))}

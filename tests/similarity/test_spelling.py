@@ -26,6 +26,11 @@ def test_numbers_match_by_value():
     assert found == {("3", "three"), ("3", "3rd"), ("forty", "40")}
 
 
+def test_a_figure_joined_to_its_unit_matches_the_bare_figure_but_no_other_unit():
+    found = {(word, source) for word, source, _ in same_numbers(["2.5m", "21"], ["2.5", "2.5bn", "25", "21cm", "21b"])}
+    assert found == {("2.5m", "2.5"), ("21", "21cm")}
+
+
 @pytest.mark.parametrize(
     ("english", "vietnamese"), [("3.5", "3,5"), ("1,200", "1.200"), ("1,200.75", "1.200,75"), ("0.125", "0,125")]
 )

@@ -17,7 +17,7 @@ from tomtat.decomposition.words import is_word
 _STRAY = 0.3  # a sentence that gives less gives an "of" or a comma
 _CHANCE = 0.2  # what some sentence gives by chance, over the logarithm of the document's length
 _RELATED = 0.08  # the least kinship of a summary with its own document
-_RELATED_IN_TRANSLATION = 0.04
+_RELATED_IN_TRANSLATION = 0.05
 _SHORT = 100  # words; a shorter document gives less by chance, so less is asked of its summary
 _COPIED = 0.6  # the share of its words that shows a sentence's source, however common they are
 
@@ -40,7 +40,7 @@ def believed(paths: Mapping[int, Sequence[Block]], pairing: Pairing) -> tuple[di
     total = sum(source.evidence for sentence in traced for source in sources[sentence])
     least = _RELATED_IN_TRANSLATION if pairing.translated else _RELATED
     least *= min(len(pairing.document) / _SHORT, 1)
-    related = len(copied) == len(lengths) or _kinship(total, pairing) > least
+    related = 0 < len(copied) == len(lengths) or _kinship(total, pairing) > least
     kept = traced if related else copied
     return {sentence: own if sentence in kept else [] for sentence, own in sources.items()}, related
 

@@ -24,8 +24,11 @@ class Jump(IntEnum):
     NEVER = 8  # backwards in the summary
 
 
-def jump_kinds(spans: Integers, document: Words) -> NDArray[np.uint8]:
-    """[to, from], for a start, then the states with these (start, end, first, stop), then an end."""
+def jump_kinds(spans: Integers, document: Words, inverted: bool = False) -> NDArray[np.uint8]:
+    """[to, from], for a start, then the states with these (start, end, first, stop), then an end.
+
+    Where the summary's language has `inverted` phrases, a step to the word just before is as good as one ahead.
+    """
     start, end, first, stop = spans.T
     sentence, paragraph = document.sentence[document.passage[first]], document.paragraph[document.passage[first]]
     ahead = sentence[:, None] - sentence
@@ -38,7 +41,7 @@ def jump_kinds(spans: Integers, document: Words) -> NDArray[np.uint8]:
         Jump.NEAR_BEHIND: near & (ahead < 0),
         Jump.FAR: ~near,
         Jump.ADJACENT: gap == 0,
-        Jump.LATER_IN_SENTENCE: gap > 0,
+        Jump.LATER_IN_SENTENCE: (gap > 0) | (inverted & (gap.T == 0)),
     }
     kinds = np.full((len(spans) + 2,) * 2, Jump.NEVER, np.uint8)
     kinds[1:, 0] = kinds[-1, :-1] = Jump.FREE

@@ -24,7 +24,7 @@ class Lattice(NamedTuple):
     jumps: NDArray[np.uint8]  # [to, from]
 
 
-def build_lattice(grid: Grid, phrases: Sequence[Block], document: Words) -> Lattice:
+def build_lattice(grid: Grid, phrases: Sequence[Block], document: Words, inverted: bool) -> Lattice:
     """The likeliest places of each word, and those of the phrases that lie in the grid."""
     surroundings = Surroundings(grid)
     states = np.concatenate([_word_states(grid, surroundings), _phrase_states(grid, phrases)])
@@ -35,7 +35,8 @@ def build_lattice(grid: Grid, phrases: Sequence[Block], document: Words) -> Latt
     spans = np.column_stack([start + offset, end + offset, grid.columns[first], grid.columns[stop - 1] + 1])
     nothing = Block(0, 0, 0, 0, 1.0)
     blocks = [nothing, *map(Block, *spans.T.tolist(), similarity.tolist()), nothing]
-    return Lattice(blocks, framed(surroundings.features(local, similarity), 1, 0), jump_kinds(spans, document))
+    features = framed(surroundings.features(local, similarity), 1, 0)
+    return Lattice(blocks, features, jump_kinds(spans, document, inverted))
 
 
 def _word_states(grid: Grid, surroundings: Surroundings) -> Reals:

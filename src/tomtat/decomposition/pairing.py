@@ -28,7 +28,7 @@ class Pairing:
         finder = PhraseFinder(self.document, self._paraphrases) if with_phrases else None
         for passage in self.summary.passages():
             phrases = list(finder.blocks(self.summary, passage)) if finder else []
-            yield build_lattice(concordance.grid(passage, phrases), phrases, self.document)
+            yield build_lattice(concordance.grid(passage, phrases), phrases, self.document, inverted=self.translated)
 
     @property
     def translated(self) -> bool:

@@ -11,6 +11,7 @@ _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
+_WITH_UNIT = re.compile(r"([\d.]+)(?:[kcm]?m|[km]?g|k|bn|[kmgt]b|[kmg]w|ml|ft|lbs?|oz|mph|[ap]m)")
 _VALUES = {
     **{word: value for value, word in enumerate(f"{_UNITS} {_TEENS}".split())},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
@@ -37,5 +38,12 @@ def value(word: str) -> str | None:
 
 
 def same_numbers(summary: Collection[str], document: Collection[str]) -> Iterator[Match]:
-    """Such as "3", "three" and "3rd"."""
-    return sharing_a_key(summary, document, lambda word: filter(None, [value(word)]), 0.9)
+    """Such as "3", "three" and "3rd". Both "3km" and "3kg" match "3", but not each other."""
+    for word, source, similarity in sharing_a_key(summary, document, _figure, 0.9):
+        if word == source or not (_WITH_UNIT.fullmatch(word) and _WITH_UNIT.fullmatch(source)):
+            yield Match(word, source, similarity)
+
+
+def _figure(word: str) -> list[str]:
+    figure = measure[1] if (measure := _WITH_UNIT.fullmatch(word)) else value(word)
+    return [figure] if figure else []
