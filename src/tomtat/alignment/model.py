@@ -29,4 +29,5 @@ def backed_off(counts: Counts, usual: Counts) -> NDArray[np.float64]:
     """p(event | word) from counts [word, event]. A rare word leans on all words, and a small corpus on `usual`."""
     overall = counts.sum(0) + usual
     smoothed: Counts = counts + _BACK_OFF * overall / overall.sum()
-    return smoothed / smoothed.sum(1, keepdims=True)
+    smoothed /= smoothed.sum(1, keepdims=True)
+    return smoothed

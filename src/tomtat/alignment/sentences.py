@@ -135,7 +135,8 @@ class _Scorer:
         ratios = (self._expected[tokens] + _UNKNOWN) / self._chance[tokens]
         self._expected[words] = 0
         sums = np.append(0, np.cumsum(np.log(1 - _EXPLAINED + _EXPLAINED * ratios)))
-        return sums[offsets[ends] - first] - sums[offsets[starts] - first]
+        scores: _Scores = sums[offsets[ends] - first] - sums[offsets[starts] - first]
+        return scores
 
     def _model_one(self, sentences: range) -> tuple[NDArray[np.int64], _Scores]:
         """Target words, and for each the mean of t(it | e) over the sentences' words e."""

@@ -74,7 +74,7 @@ class Training:
 
 
 def _null_table(counts: Counts) -> Floats:
-    return ((np.maximum(counts, 0) + 1e-3) / (counts.sum() + _UNSEEN_NULLS)).astype(np.float32)
+    return np.asarray((np.maximum(counts, 0) + 1e-3) / (counts.sum() + _UNSEEN_NULLS), np.float32)
 
 
 def _distinct(keys: NDArray[np.int64]) -> NDArray[np.int64]:
