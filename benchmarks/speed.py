@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,14 @@ from tomtat.summarization.strategies import STRATEGIES
 ARTICLE = Path(__file__).parent.parent / "examples/article.txt"
 WORDS = 55
 ARTICLES = 100
+# A child's peak memory starts at its parent's, so a small process must start it.
+WATCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], capture_output=True, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(f"{time.perf_counter() - start:.2f} {used.ru_utime + used.ru_stime:.2f} {used.ru_maxrss / 1024:.0f}")
+"""
 
 
 class Point(NamedTuple):
@@ -74,15 +82,8 @@ def warm_calls(texts: Sequence[str]) -> Iterator[list[str]]:
 
 def process(*arguments: str, **environment: str) -> list[str]:
     """Seconds on the clock and of the processor, and peak megabytes, of one command."""
-    start = perf_counter()
-    command = [sys.executable, "-m", "tomtat.cli", *arguments]
-    child = subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | environment
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"{' '.join(command)} failed.")
-    return [f"{perf_counter() - start:.2f}", f"{usage.ru_utime + usage.ru_stime:.2f}", f"{usage.ru_maxrss / 1024:.0f}"]
+    command = [sys.executable, "-c", WATCHER, sys.executable, "-m", "tomtat.cli", *arguments]
+    return subprocess.check_output(command, env=os.environ | environment, text=True).split()
 
 
 def new_processes(quick: bool) -> Iterator[list[str]]:

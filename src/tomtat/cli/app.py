@@ -1,5 +1,6 @@
 """The program: finds the commands, and turns every expected failure into one line and an exit status."""
 
+import gc
 import importlib
 import io
 import logging
@@ -76,6 +77,7 @@ def _fail(message: str, status: int) -> int:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are too small to share out
+    gc.set_threshold(100_000)  # imports make many objects and little garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -83,4 +85,6 @@ def main() -> None:
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     log.propagate = False
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # spares the last collection
+    sys.exit(status)
