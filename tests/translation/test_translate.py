@@ -22,6 +22,10 @@ def translator(parser):
         ("Sales in Japan fell 2.4% to $1,250 million.", ["Nhật", "giảm 2,4%", "1.250 triệu USD"]),
         ("Ingrid Bergström's car was stolen.", ["của Ingrid Bergström"]),
         ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở %1$s", "{path}", "`make all`"]),
+        ("Rents rose by 0.3 percentage points.", ["tăng thêm 0,3 điểm phần trăm"]),
+        ("Output fell from 90 tons to 75 tons.", ["từ 90 tấn xuống còn 75 tấn"]),
+        ("Visitors mustn’t feed the animals.", ["không được"]),
+        ("They sell sugar-free drinks to Covid-19 patients.", ["không có đường", " Covid-19."]),
         ('She said: "We won (again)."', [': "', " (", ')."']),
     ],
 )
@@ -29,6 +33,11 @@ def test_numbers_names_code_and_marks_keep_their_form(translator, english, parts
     (best,) = translator.translate(english)
     assert [part for part in parts if part.lower() not in best.text.lower()] == []
     assert best.text[0].isupper() and not best.warnings
+
+
+@pytest.mark.parametrize("verb", ["accused", "arrested", "delayed", "cancelled", "elected"])
+def test_an_active_verb_does_not_turn_passive(translator, verb):
+    assert "bị" not in translator.translate(f"The two companies have {verb} their partner.")[0].text
 
 
 def test_a_headline_translates_as_prose_does(translator):

@@ -8,6 +8,7 @@ from tomtat.guards.english import IMPLICIT_NEGATORS, NEGATORS
 from tomtat.text import tokens, vietnamese
 from tomtat.text.candidate import Candidate, Notice
 from tomtat.text.literals import find_literals
+from tomtat.text.numerals import CARDINALS, SCALES
 from tomtat.text.spans import Span
 
 VIETNAMESE_NEGATORS = frozenset({"không", "chẳng", "chưa", "chả", "đừng", "chớ"})
@@ -60,9 +61,59 @@ _COUNTERPARTS = [
     ("number", "friday", "sáu 6"),
     ("number", "saturday", "bảy bẩy 7"),
     ("number", "sunday", "nhật"),
+    # Translators convert units now and then, and a phrase must not do so under a number that stays.
+    ("unit", "gallon gallons", "gallon gallons galông ga"),
+    ("unit", "mile miles", "dặm lý mile miles"),
+    ("unit", "inch inches", "inch inches insơ"),
+    ("unit", "acre acres", "mẫu acre acres"),
+    ("unit", "ounce ounces", "ounce ounces oz aoxơ"),
+    ("unit", "hectare hectares", "ha héc hecta hécta"),
+    ("unit", "kilometer kilometers kilometre kilometres", "km cây ki kilômét kilomet kilomét kilô"),
+    ("unit", "kilogram kilograms", "kg cân ký kí ki kilôgam kilogram"),
 ]
 # An English word, with the kind of fault that it is to have none of these syllables for it.
 COUNTERPARTS = {word: (kind, frozenset(vi.split())) for kind, english, vi in _COUNTERPARTS for word in english.split()}
+
+# What makes a number a bound or a guess, and the Vietnamese of which it needs one. "Over" is also "in the course of".
+_QUALIFIERS = {
+    "at least": "ít nhất|tối thiểu|ít ra|trở lên",
+    "at most": "tối đa|nhiều nhất|không quá",
+    "up to|as many as|as much as": "đến|tới|tối đa|nhiều nhất",
+    "more than|upwards of|in excess of": "(?<!ít )hơn|trên|quá|vượt",
+    "over|above": "(?<!ít )hơn|trên|quá|qua|ngoài|trong|suốt",
+    "less than|fewer than|below": "ít|dưới|chưa|không|kém|thấp|nhỏ",
+    "nearly|almost": "gần|ngót|suýt|xấp xỉ|hầu|khoảng",
+    "about|around|approximately|roughly": "khoảng|chừng|xấp xỉ|gần|ước|tầm|cỡ|về",
+}
+# Words that are units only after a number.
+_UNITS = {
+    "f(?:oo|ee)t": "f(?:oo|ee)?t|bộ|chân",
+    "yards?": "yards?|thước|sân",
+    "pounds?": "pounds?|bảng|cân anh|pao",
+    "met(?:er|re)s?": "mét|m|đồng hồ",
+    "ton(?:ne)?s?": "tấn",
+    "dollars?": "đô|usd|đôla|dollars?",
+    "euros?": "euros?|eur",
+    "minutes?": "phút",
+    "hours?": "giờ|tiếng",
+    "days?": "ngày|hôm",
+    "weeks?": "tuần",
+    "months?": "tháng",
+    "years?": "năm|tuổi|niên",
+}
+_SPELLED = "|".join([*CARDINALS, *SCALES])
+_BESIDE_NUMBERS = [
+    (kind, re.compile(frame.format(english), re.IGNORECASE), re.compile(rf"\b(?:{counterpart})\b", re.IGNORECASE))
+    for kind, frame, words in (
+        ("quantity", rf"\b({{}}) (?:[^\w\s]?\d|(?:{_SPELLED}|half)\b)", _QUALIFIERS),
+        ("unit", rf"(?:\d|\b(?:{_SPELLED}))[ -]({{}})\b", _UNITS),
+    )
+    for english, counterpart in words.items()
+]
+_MAY_BECOME_DIGITS = re.compile(
+    rf"\b(?:{_SPELLED}|\w+(?:th|ties)|decades?|centur\w+|[ap]\.?m)\b|\d[,.]\d", re.IGNORECASE
+)
+_ANY_NUMBER = re.compile(rf"\d|\b(?:{_SPELLED}|half)\b", re.IGNORECASE)
 
 
 def phrase_faults(english: Sequence[str], translation: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -80,7 +131,7 @@ def phrase_faults(english: Sequence[str], translation: Sequence[str]) -> Iterato
 
 
 def check(english: str, candidate: Candidate) -> list[Notice]:
-    """A warning for each negation, number, hedge or condition that the linked Vietnamese gets wrong."""
+    """A warning for each negation, number, unit, hedge or condition that the linked Vietnamese gets wrong."""
     literals = find_literals(english)
     masked = list(english)  # the words of a literal, as in "May" and "3 million", are checked by its digits
     for literal in literals:
@@ -97,13 +148,27 @@ def check(english: str, candidate: Candidate) -> list[Notice]:
     faults = [
         fault for phrase, output in [*phrases, ("".join(masked), "")] for fault in _written_faults(phrase, output)
     ]
+    faults += _faults_beside_numbers(english, candidate)
     written = Counter(_numbers(candidate.text))
     for literal in literals:
         if Counter(_numbers(literal.vietnamese)) - written and re.search(r"\d", english[literal.start : literal.end]):
             faults.append(("number", english[literal.start : literal.end]))
+    if not _MAY_BECOME_DIGITS.search(english):
+        known = Counter(_numbers(english)) | Counter(_numbers(" ".join(literal.vietnamese for literal in literals)))
+        faults += [("number", number) for number in written - known if len(number) > 1 and not faults]
     return [
         Notice(kind, f'The {kind} "{word}" may be wrong in the translation.') for kind, word in dict.fromkeys(faults)
     ]
+
+
+def _faults_beside_numbers(english: str, candidate: Candidate) -> Iterator[tuple[str, str]]:
+    for kind, pattern, counterpart in _BESIDE_NUMBERS if _ANY_NUMBER.search(english) else ():
+        for match in pattern.finditer(english):
+            start, end = match.span(1)
+            spans = {link.output for link in candidate.links if link.source.start < end and start < link.source.end}
+            output = " ".join(candidate.text[span.start : span.end] for span in sorted(spans, key=lambda s: s.start))
+            if not counterpart.search(output):
+                yield kind, match[1]
 
 
 def _written_faults(english: str, translation: str) -> Iterator[tuple[str, str]]:

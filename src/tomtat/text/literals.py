@@ -55,6 +55,7 @@ _DAY = rf"(?P<day>{_ONE_DAY}(?:\ ?[-–]\ ?{_ONE_DAY}|\ (?:and|to)\ {_ONE_DAY}(?
 _YEAR = r"(?:(?:,?\ |\ of\ )(?P<year>1\d{3}|20\d\d)(?![.,]\d))"
 _NO_AMOUNT = rf"(?!:\d|\ ?%|\ (?:{_SCALE}|percent|[ap]\.?m)\b)"
 _CLOCK = r"(?:[01]?\d|2[0-3])(?:[:.][0-5]\d){0,2}"
+_NUMBERED_NAME = r"(?!(?:Mid|Top|Under|Over|Sub)-)[A-Z][a-z]{2,15}-\d\d?(?![\w-])"  # as in "Covid-19"
 _LABELS = (
     r"(?i:\b(?:version|release|section|clause|article|chapter|paragraph|rule|figure|fig\.|table|equation|step|item|"
     r"appendix|build|python|ios|android|windows|macos|ubuntu|java|php|html|http|usb|bluetooth|web|industry)s?|§) ?$"
@@ -141,11 +142,13 @@ _RULES: list[tuple[str, str, Callable[[_Match], str | None]]] = [
         _money,
     ),
     ("code", VERBATIM, lambda match: match[0]),
+    ("code", _NUMBERED_NAME, lambda match: match[0]),
     ("date", rf"{_MONTH}\ ?(?:the\ )?{_DAY}\b{_NO_AMOUNT}{_YEAR}?", _date),
     ("date", rf"{_DAY}\ (?:of\ )?{_MONTH}{_YEAR}?", _date),
     ("month", rf"{_MONTH}{_YEAR}?", _date),
     ("day", r"(\d\d?)/(\d\d?)/(\d{4}|\d\d)", _slashed_date),
     ("time", rf"(?P<since>{_CLOCK}\ ?[-–]\ ?)?(?P<clock>{_CLOCK})\ ?(?P<half>[apAP])(?:\.[mM]\.?|[mM])", _time),
+    ("percent", rf"({_NUMBER})[-\ ](?i:percentage[-\ ]points?)", lambda match: f"{_digits(match[1])} điểm phần trăm"),
     ("percent", rf"({_NUMBER})(?:\ ?%|[-\ ](?i:per\ ?cent))", lambda match: f"{_digits(match[1])}%"),
     (
         "percent",
@@ -177,6 +180,7 @@ _END = r"(?:(?<=\W)|(?![\w]|[.,:/]\d))"
 _COMPILED = [(kind, re.compile(f"(?:{pattern}\n){_END}", re.VERBOSE), write) for kind, pattern, write in _RULES]
 _START = re.compile(
     rf"""{VERBATIM} | [$£€¥₹₫₩₽฿] | (?<![\w.]) (?: [-−+±'’.(]?[\d$£€] | {_any(_SIGNS)} | {_MONTH}\b
+    | {_NUMBERED_NAME}
     | (?i:{_any([*numerals.CARDINALS, "half", "quarter"])}\b | a\ (?:quarter|{_SCALE_WORD})) )""",
     re.VERBOSE,
 )

@@ -39,7 +39,7 @@ def words(text: str) -> list[str]:
 @lru_cache(100_000)
 def spelling(word: str) -> str:
     """The form in which models know a token: "Hoà" and "hòa" are both "hòa"."""
-    lower = unicodedata.normalize("NFD", _PLAIN.get(word, word).lower().replace("ð", "đ"))
+    lower = unicodedata.normalize("NFD", _PLAIN.get(word, word).lower().replace("ð", "đ").replace("’", "'"))
     return unicodedata.normalize("NFC", _LATE_TONE.sub(r"\1\3\2", lower))
 
 

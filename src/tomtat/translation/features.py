@@ -1,20 +1,21 @@
 """The features of a translation's options, and where their weights start before tuning."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
 from tomtat.rewriting.decoder import Decoder
 from tomtat.rewriting.joint import FERTILITIES
 from tomtat.rewriting.options import Options, ranges
+from tomtat.translation.markers import numbers, voices
+from tomtat.translation.sources import Input
 from tomtat.translation.units import Unit
 
-# Sparse features: each use of one of these Vietnamese grammar words, and each time one of these English ones is dropped.
+# Sparse features: each use of one of these Vietnamese grammar words, and each drop of one of these English ones.
 _ADDED = (
     ", các những một cái con chiếc người sự việc đã đang sẽ được bị là có rằng mà thì của cho vào ở đó này nó ấy bạn"
 )
 _DROPPED = ", the a an of to that is are was it its their 's in for on"
+_LIGHT_PREPOSITIONS = frozenset("of in on at to for with by as that from into about upon than".split())
 
 STARTING_WEIGHTS = {
     **{"lm": 0.4, "joint": 0.4, "fertility": 0.2, "distortion": -0.2, "words": 1.2, "phrases": 0.0},
@@ -23,6 +24,8 @@ STARTING_WEIGHTS = {
     **{"count": 0.0, "once": -0.1, "lowered": -0.5, "added_table": 0.0, "deleted": -0.2, "deleted_content": -0.5},
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
     **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
+    **{"deleted_preposition": -0.5, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
+    **{"deleted_particle": -0.7, "phrasal_verb": 2.0},
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }
@@ -40,14 +43,27 @@ class SharedFeatures:
         ids = decoder.encode([*added, "<unk>"])[:, 0]
         self._added = np.full(ids.max() + 2, -1)  # by a word's number in the first n-gram model
         self._added[ids] = [*added.values(), -1]
+        self._passive, self._plural, self._tense = (
+            np.isin(np.arange(len(self._columns) + 1), [added[word] for word in words.split()])
+            for words in ("bị được", "các những", "đã đang sẽ")
+        )
 
-    def fill(self, options: Options, units: Sequence[Unit], fertilities: NDArray[np.float32] | None) -> None:
-        features, column = options.features, self._columns
+    def fill(self, options: Options, source: Input, fertilities: NDArray[np.float32] | None) -> None:
+        features, column, units = options.features, self._columns, source.units
         sizes, lengths = options.end - options.start, np.diff(options.offsets)
         owner = np.repeat(np.arange(len(sizes)), lengths)
         features[:, column["words"]], features[:, column["phrases"]] = lengths, 1
         added = self._added.take(options.words[:, 0], mode="clip")
         np.add.at(features, (owner[added >= 0], added[added >= 0]), 1)
+
+        # A marker opens what its origin is put as; "được" after a verb is "manage to".
+        opens = np.ones(len(owner), np.bool_)
+        opens[1:] = (np.diff(owner) > 0) | (np.diff(options.origins) != 0) | self._tense[added[:-1]]
+        for markers, kinds in ((self._passive, voices), (self._plural, numbers)):
+            columns = np.empty(len(units), np.int64)
+            columns[source.places] = [column.get(kind, -1) for kind in kinds(source.english)]
+            marked = np.flatnonzero(opens & markers[added] & (columns[options.origins] >= 0))
+            np.add.at(features, (owner[marked], columns[options.origins[marked]]), 1)
 
         firsts, places = sizes.cumsum() - sizes, ranges(options.start, sizes)
         fertility = np.bincount((firsts - options.start)[owner] + options.origins, minlength=len(places))
@@ -60,5 +76,9 @@ class SharedFeatures:
 
 
 def _deletion(unit: Unit) -> str:
+    if unit.tag == "RP":
+        return "deleted_particle"
+    if unit.tag == "IN" and unit.word not in _LIGHT_PREPOSITIONS:
+        return "deleted_preposition"
     content = unit.tag[:2] in ("NN", "VB", "JJ", "RB", "CD") and not unit.relation.startswith("aux")
     return "deleted_content" if content else "deleted"

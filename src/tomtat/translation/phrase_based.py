@@ -13,6 +13,7 @@ from tomtat.syntax.parsed import Parser
 from tomtat.text.candidate import Candidate, Notice
 from tomtat.text.literals import Literal
 from tomtat.translation.casing import plain_tokens
+from tomtat.translation.constructions import constructions
 from tomtat.translation.context import context_rows
 from tomtat.translation.features import STARTING_WEIGHTS, SharedFeatures
 from tomtat.translation.model import TranslationModel
@@ -63,7 +64,7 @@ class PhraseTranslator:
         weights: Mapping[str, float] | None = None,
         beam: Beam = BEAM,
     ) -> None:
-        self.model, self._parser, self._sources = model, parser, sources
+        self.model, self._parser, self._sources = model, parser, [*sources, constructions]
         weights = {**STARTING_WEIGHTS, **(weights or model.weights)}
         self.decoder = Decoder([*ngrams, *model.ngrams], weights, beam, model.joint)
         self._tables = [PhraseSource(table, self.decoder, added=n > 0) for n, table in enumerate(model.tables)]
@@ -94,7 +95,7 @@ class PhraseTranslator:
         options = joined([*(block for _, block in found), others])
         context = model.joint.context(context_rows(units, order, model.symbols)) if model.joint else None
         fertilities = model.joint.fertilities(context) if model.joint and context is not None else None
-        self._shared.fill(options, source.units, fertilities)
+        self._shared.fill(options, source, fertilities)
         pairs = [(table, matches.pair) for table, (matches, _) in zip(self._tables, found, strict=True)]
         warnings = tuple(Notice("ambiguous-date", literal.doubt) for literal in literals if literal.doubt)
         return Prepared(source, options, pairs, offers, context, warnings)

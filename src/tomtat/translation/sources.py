@@ -107,9 +107,9 @@ def idiom_offers(source: Input, lexicon: Lexicon) -> Iterator[Offer]:
     for first, last, (text, score) in lexicon.idioms(source.english):
         units = source.english[first:last]
         if all(unit.fixed is None for unit in units) and _faithful(units, text):
-            yield from source.offers_for(
-                first, last, text, {"idiom": 1, "idiom_words": len(units), "lexicon_score": score}
-            )
+            phrasal = units[-1].relation == "prt" and units[-1].head == first
+            features = {"idiom": 1, "idiom_words": len(units), "phrasal_verb": phrasal, "lexicon_score": score}
+            yield from source.offers_for(first, last, text, features)
 
 
 def proposed_offers(source: Input, proposals: Iterable[Proposal]) -> Iterator[Offer]:

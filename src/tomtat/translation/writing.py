@@ -43,12 +43,12 @@ def write(english: str, phrases: Sequence[Phrase], score: float) -> Candidate:
         start = None
         for word in phrase.words:
             written, clings, glues = _spaced(english, word)
-            if word.unit is None and written in ",:" and (not text or text[-1] in ",:;(["):
+            if word.unit is None and written in ",:" and (glued or text[-1] in ",:;"):
+                continue
+            if word == Word("-") and word in (phrase.words[0], phrase.words[-1]):
                 continue
             if not is_mark(written):
-                copied = word.unit is not None and written == english[word.unit.start : word.unit.end]
-                literal = copied or (word.unit is not None and word.unit.word in (NAME, "<code>"))
-                written = written[0].upper() + written[1:] if opens and not literal else written
+                written = written[0].upper() + written[1:] if opens and not _keeps_case(english, word) else written
                 opens = False
             elif word.unit and (written in _STOPS or (glues and written in _OPENING[:4])):
                 opens = opens or _opens_with_capital(english, word.unit.end)
@@ -59,6 +59,13 @@ def write(english: str, phrases: Sequence[Phrase], score: float) -> Candidate:
             links += [Link(Span(start, len(text)), run) for run in _runs(english, phrase.units)]
     warnings = dict.fromkeys(warning for phrase in phrases for warning in phrase.warnings)
     return Candidate(text, tuple(links), score, tuple(warnings))
+
+
+def _keeps_case(english: str, word: Word) -> bool:
+    """Code does, and names such as "iPhone"; a loan word in lower case does not."""
+    if word.unit is None or (word.unit.word == NAME and word.text.isalpha() and word.text.islower()):
+        return False
+    return word.unit.word in (NAME, "<code>") or word.text == english[word.unit.start : word.unit.end]
 
 
 def _spaced(english: str, word: Word) -> tuple[str, bool, bool]:

@@ -50,7 +50,7 @@ class Bitext:
         return forward, np.minimum(together / np.bincount(self.target.words)[targets], 1, dtype=np.float32)
 
     def word_table(self, least: float) -> Lexicon:
-        """Shares of links between English words in lower case and syllables, where either share is the least or more."""
+        """Shares of links between English words in lower case and syllables, where either is at least `least`."""
         english, lowered = np.unique([word.lower() for word in self.words.vocabulary], return_inverse=True)
         keys = lowered[self.words.words[self.links[0]]] << 32 | self.target.words[self.links[1]]
         keys, counts = np.unique(keys, return_counts=True)

@@ -5,13 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tomtat.alignment.corpus import Corpus
-from tomtat.guards.english import NEGATORS
-from tomtat.guards.translation import COUNTERPARTS, NEGATIVE_SYLLABLES, VIETNAMESE_NEGATORS, phrase_faults
-from tomtat.rewriting.options import ranges
 from tomtat.rewriting.phrase_table import ORIENTATION_STEP, SCORE_STEPS
-from tomtat.training.translation.bitext import Bitext, where
-from tomtat.training.translation.sides import negative_words
+from tomtat.training.translation.bitext import Bitext
+from tomtat.training.translation.filters import faithful, plausible
 
 _MOST_CHOICES = 20  # target phrases for one source phrase
 _DISCOUNTS = np.array([0, 0.8, 1.1, 1.3], np.float32)  # Kneser-Ney's, for counts of 1, 2, and 3 or more
@@ -61,7 +57,7 @@ def pruned(bitext: Bitext, pairs: Pairs, most: int) -> Pairs:
     worth = 4 * np.log(pairs.counts) - 2 * lengths + 20 * (lengths == 1) - costs[:, 0] / 2 - costs[:, 4]
     worth -= costs[:, 2:4].sum(1) / (lengths + pairs.instances["target_length"])
     pairs = pairs.only(np.argsort(-worth, kind="stable")[: most * 5 // 4])
-    pairs = pairs.only(_faithful(bitext, pairs.instances))
+    pairs = pairs.only(faithful(bitext, pairs.instances) & plausible(bitext, pairs.instances, pairs.counts))
     ranked = np.lexsort((pairs.scores @ (SCORE_STEPS * _RANKING), pairs.instances["source_hash"]))
     firsts = _run_starts(pairs.instances["source_hash"][ranked])
     rank = np.arange(len(ranked)) - firsts.repeat(np.diff(firsts, append=len(ranked)))
@@ -110,37 +106,3 @@ def _orientation_codes(
 
 def _code(logs: NDArray[np.floating], step: float) -> NDArray[np.uint8]:
     return np.clip(np.rint(-logs / step), 0, 255).astype(np.uint8)
-
-
-def _faithful(bitext: Bitext, instances: NDArray[np.void]) -> NDArray[np.bool_]:
-    """Whether each pair keeps its negations, numbers, hedges and conditions, and adds no negation."""
-    is_negative = negative_words(bitext)
-    english = where(
-        bitext.words, lambda w: (lower := w.lower()) in NEGATORS or lower in COUNTERPARTS or is_negative(lower)
-    )
-    watched = _holds(english, instances, "source") | _holds(
-        where(bitext.target, VIETNAMESE_NEGATORS.__contains__), instances, "target"
-    )
-    faithful = ~watched
-    phrases = (
-        _spelled(corpus, instances[watched], side)
-        for corpus, side in ((bitext.words, "source"), (bitext.target, "target"))
-    )
-    faithful[watched] = [
-        not any(phrase_faults(source, target))
-        and not (any(map(is_negative, source)) and NEGATIVE_SYLLABLES.isdisjoint(target))
-        for source, target in zip(*phrases, strict=True)
-    ]
-    return faithful
-
-
-def _holds(flags: NDArray[np.bool_], instances: NDArray[np.void], side: str) -> NDArray[np.bool_]:
-    sums = np.append(0, flags.cumsum())
-    return np.greater(sums[instances[side] + instances[f"{side}_length"]], sums[instances[side]])
-
-
-def _spelled(corpus: Corpus, instances: NDArray[np.void], side: str) -> list[list[str]]:
-    lengths = instances[f"{side}_length"].astype(np.int64)
-    vocabulary = np.array([word.lower() for word in corpus.vocabulary], object)
-    words = vocabulary[corpus.words[ranges(instances[side].astype(np.int64), lengths)]].tolist()
-    return [words[end - length : end] for end, length in zip(lengths.cumsum().tolist(), lengths.tolist(), strict=True)]

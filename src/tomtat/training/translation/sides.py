@@ -19,12 +19,14 @@ _FREE_MARKS = frozenset([",", "-", ":", "&", "'s"])
 # Grammar words that Vietnamese adds: classifiers, markers of number, tense and voice, and light prepositions.
 _GRAMMAR_WORDS = frozenset(
     """, : các những một cái con chiếc người nhà cuộc sự việc vụ bộ loại bức bài bản căn ngôi tấm quả cây khoản mức môn
-    điều nơi lời chất bệnh nước ông bà anh cô ấy ta họ nó này đó đã đang sẽ được bị là có thì mà rằng của cho với về vào ở
-    tại trong trên từ đến để ra lên đi lại cả đều vẫn cũng và khi như làm cách thể hôm ngày năm số mình nào gì rồi""".split()
+    điều nơi lời chất bệnh nước ông bà anh cô ấy ta họ nó này đó đã đang sẽ được bị là có thì mà rằng của cho với về
+    vào ở tại trong trên từ đến để ra lên đi lại cả đều vẫn cũng và khi như làm cách thể hôm ngày
+    năm số mình nào gì rồi""".split()
 )
 # These turn a statement round or change a number, so each needs a word in the English that usually gives it.
 _WEIGHTY = frozenset(
-    "hai ba bốn sáu bảy tám chín mười mươi trăm nghìn ngàn triệu tỷ tỉ nửa tăng giảm trước sau thắng thua mua bán".split()
+    """hai ba bốn sáu bảy tám chín mười mươi trăm nghìn ngàn triệu tỷ tỉ nửa
+    tăng giảm trước sau thắng thua mua bán""".split()
 )
 _WEIGHTY_SHARE = 0.03
 _FOREIGN_SHARE = 0.08

@@ -48,7 +48,8 @@ def _decode(translator: PhraseTranslator, n_best: int, sentence: Prepared, pool:
     lattice = translator.search(sentence)
     paths = [path for _, path in lattice.best(n_best)]
     outputs = (_words(sentence.candidate(0, path).text) for path in paths)
-    return [pool.add(words, features) for words, features in zip(outputs, lattice.features(paths), strict=True)][0]
+    counts = list(map(pool.add, outputs, lattice.features(paths)))
+    return counts[0]
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -1,0 +1,34 @@
+"""What the English parse says of a Vietnamese marker at each word, as the name of a feature.
+
+A phrase learned from "he was accused" would otherwise serve "he accused", and turn the sentence round.
+"""
+
+from collections.abc import Sequence
+
+from tomtat.translation.units import Unit
+
+_OBJECTS = frozenset(["dobj", "ccomp", "xcomp"])
+_PLURAL_DETERMINERS = frozenset(["these", "those", "all", "various", "other"])
+
+
+def voices(units: Sequence[Unit]) -> list[str]:
+    """For "bị" or "được". An auxiliary has the voice of its verb."""
+    below: list[set[str]] = [set() for _ in range(len(units) + 1)]  # the root's head is -1
+    for unit in units:
+        below[unit.head].add(unit.relation)
+
+    def voice(verb: int) -> str:
+        unit, relations = units[verb], below[verb]
+        if not unit.tag.startswith("VB") or unit.lemma in ("be", "get", "have", "receive", "suffer"):
+            return ""
+        if "auxpass" in relations or (unit.tag == "VBN" and relations.isdisjoint(["aux", "dobj", "nsubj"])):
+            return "passive"
+        return "false_passive" if relations & _OBJECTS else "odd_passive"
+
+    return [voice(u.head if u.relation.startswith("aux") and u.head >= 0 else i) for i, u in enumerate(units)]
+
+
+def numbers(units: Sequence[Unit]) -> list[str]:
+    """For "các" or "những". A determiner has the number of its noun."""
+    nouns = (units[u.head] if u.relation == "det" and u.word not in _PLURAL_DETERMINERS else u for u in units)
+    return ["false_plural" if noun.tag == "NN" and noun.relation != "compound" else "" for noun in nouns]
