@@ -60,9 +60,16 @@ def test_odd_input_comes_back(shortener, parser):
 
 def test_the_command_shortens_by_name(cli, method):
     name, lm = method
-    status, out, _ = cli("reduce", "--reducer", name, *(["--lm", lm] if lm else []), "--ratio", 0.5, stdin=LONG)
+    text = f"{LONG} {EVENT}"
+    status, out, _ = cli("reduce", "--reducer", name, *(["--lm", lm] if lm else []), "--ratio", 0.5, stdin=text)
     assert status == 0
-    assert "did not approve" in out and len(out.strip()) < len(LONG)
+    assert "did not approve" in out and len(out.strip()) < len(text)
+
+
+def test_a_remark_is_never_left_as_a_bare_verb(default, parser):
+    forms = default.shorten(parser.parse("The wall, which will be built in Leeds, will protect the town."), n_best=9)
+    assert [form.text for form in forms if "built" in form.text and "Leeds" not in form.text] == []
+    assert "The wall will protect the town." in [form.text for form in forms]
 
 
 def test_length_follows_the_ratio(default, parser):

@@ -197,8 +197,11 @@ def _completes(outline: Outline, word: int) -> bool:
     """Would the verb be left hanging, as in "lives [abroad]", "[here] are two" or "a suit filed [by farmers]"?"""
     head = outline.heads[word]
     after = [child for child in outline.children[head] if child > head]
-    if outline.relations[head] == "acl" and outline.tags[head] == "VBN":
-        return word in (outline.dependents(head, "agent") or after)[:1]
+    is_bare = outline.relations[head] in ("relcl", "advcl") and not outline.dependents(head, *COMPLEMENTS - {"agent"})
+    if word > head and (is_bare or (outline.relations[head] == "acl" and outline.tags[head] in ("VBN", "VBG"))):
+        parts = [part for part in after if outline.relations[part] not in ("prt", "neg")]
+        if word in (outline.dependents(head, "agent") or parts)[:1]:
+            return True
     if outline.lemmas[head] == "be" and any(subject > head for subject in outline.dependents(head, "nsubj")):
         return True
     if word < head and outline.dependents(head, "mark") and not outline.dependents(head, *SUBJECTS):

@@ -87,7 +87,7 @@ class Outline:
         if index.keys().isdisjoint(self.lower) and index.keys().isdisjoint(self.lemmas):
             return
         for start in self.words:
-            for others in index.get(self.lower[start]) or index.get(self.lemmas[start], ()):
+            for others in index.get(self.lower[start]) or index.get(self.lemmas[start]) or []:
                 if self.lower[start + 1 : start + 1 + len(others)] == others:
                     yield range(start, start + 1 + len(others))
 

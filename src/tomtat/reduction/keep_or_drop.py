@@ -33,7 +33,7 @@ def features(outline: Outline) -> list[tuple[str, ...]]:
     words, labels = outline.sentence.words, outline.sentence.entity_labels
     tags, relations, lemmas, n = outline.tags, outline.relations, outline.lemmas, len(words)
     quoted = {token for pair in outline.pairs for token in range(pair.opening, pair.closing)}
-    rows = []
+    rows: list[tuple[str, ...]] = []
     for token, head in enumerate(outline.heads):
         word, relation, path = words[token], relations[token], [token, *outline.ancestors(token)]
         side, branch = "<" if token < head else ">", path[-2] if head >= 0 else token

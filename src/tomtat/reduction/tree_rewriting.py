@@ -54,7 +54,8 @@ class TreeRewriter:
         frontier = [Derivation(0.0, Configuration.start(input_tree(limits.outline)))]
         finished: dict[tuple[int, ...], Derivation] = {}
         for _ in range(_STEPS_A_WORD * len(limits.tied)):
-            steps, beam = moves.following(frontier), {}
+            steps = moves.following(frontier)
+            beam: dict[tuple[object, ...], Derivation] = {}
             for score, state, action in sorted(steps, key=lambda step: -step[0]):
                 state = state.after(action, moves.may_drop)
                 if state.is_final:

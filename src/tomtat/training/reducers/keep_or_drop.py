@@ -66,7 +66,7 @@ def train_network(encoder: Encoder, settings: NetworkSettings) -> dict[str, NDAr
         rows, heads, stays = (np.stack([member[field] for member in members], axis=1) for field in range(3))
         batch = Batch(renumbered[rows], heads, stays, np.array([member.gentle for member in members]))
         passing = random.random((stays.size, settings.width), np.float32) >= settings.dropout
-        _, found, used = gradients(weights, batch, passing / np.float32(1 - settings.dropout))
+        _, found, used = gradients(weights, batch, np.divide(passing, 1 - settings.dropout, dtype=np.float32))
         rate = settings.rate * min((step + 1) / 50, 1 - step / len(schedule))
         adam.update(found, used, rate, share=len(members) / settings.batch)
     embeddings = weights.pop("embeddings")
