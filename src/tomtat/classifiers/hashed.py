@@ -33,11 +33,11 @@ class HashedLogistic:
         return {f"{name}_mixers": self._mixers, f"{name}_weights": self._weights}
 
     def log_odds(self, rows: NDArray[np.uint32]) -> NDArray[np.float64]:
-        return np.divide(self._weights[self._slots(rows)].sum(1), _STEPS)
+        return np.asarray(np.divide(self._weights[self._slots(rows)].sum(1), _STEPS))
 
     def _slots(self, rows: NDArray[np.uint32]) -> NDArray[np.int32]:
         shift = np.uint64(65 - len(self._weights).bit_length())
-        return ((rows @ self._mixers[1:] + self._mixers[0]) >> shift).astype(np.int32)
+        return np.asarray(((rows @ self._mixers[1:] + self._mixers[0]) >> shift).astype(np.int32))
 
     @staticmethod
     def fit(

@@ -59,8 +59,9 @@ class Svm:
         return coupled(_sigmoid(self.margins(examples)))
 
     def arrays(self, prefix: str) -> dict[str, NDArray[Any]]:
-        arrays = {"vectors": self.vectors, "firsts": self.firsts, "weights": self.weights, "bias": self.bias}
-        arrays |= {"classes": pack_strings(self.classes), "features": pack_strings(self.features)}
+        arrays: dict[str, NDArray[Any]] = {"classes": pack_strings(self.classes), "firsts": self.firsts}
+        arrays |= {"features": pack_strings(self.features), "vectors": self.vectors}
+        arrays |= {"weights": self.weights, "bias": self.bias}
         return {prefix + name: array for name, array in arrays.items()}
 
     @staticmethod
@@ -92,7 +93,7 @@ class TwoStageSvm:
         for chances, svm in zip(self.groups.probabilities(examples).T, self.within, strict=True):
             shares = np.full((len(examples), len(svm.classes)), 1 / len(svm.classes), np.float32)
             if len(svm.classes) > 1 and len(likely := np.flatnonzero(chances > _UNLIKELY)):
-                shares[likely] = svm.probabilities([examples[row] for row in likely])
+                shares[likely] = svm.probabilities([examples[row] for row in likely.tolist()])
             parts.append(chances[:, None] * shares)
         return np.asarray(np.log(np.hstack(parts)))
 
@@ -170,4 +171,4 @@ def _best_slope(svm: Svm, examples: Examples, classes: Sequence[int]) -> np.floa
 
 
 def _sigmoid(margins: NDArray[np.float32]) -> NDArray[np.float32]:
-    return 1 / (1 + np.exp(-np.clip(margins, -12, 12)))
+    return np.asarray(1 / (1 + np.exp(-np.clip(margins, -12, 12))))

@@ -26,8 +26,8 @@ def initial_weights(rows: int, width: int, depth: int, random: np.random.Generat
     weights = {"embeddings": random.normal(0, 0.05, (rows, width)).astype(np.float32)}
     for layer in range(depth):
         weights[f"input{layer}"] = drawn(2 * width if layer else width, 8 * width)
-        weights[f"bias{layer}"] = np.tile(np.repeat(np.float32([0, 1, 0, 0]), width), 2)  # remember, at first
-        weights[f"recurrent{layer}"] = drawn(2, width, 4 * width) / 2
+        weights[f"bias{layer}"] = np.tile(np.repeat(np.array([0, 1, 0, 0], np.float32), width), 2)  # remember, at first
+        weights[f"recurrent{layer}"] = np.divide(drawn(2, width, 4 * width), 2, dtype=np.float32)
     return weights | {
         "hidden": drawn(4 * width, 2 * width),
         "hidden_bias": np.zeros(2 * width, np.float32),
@@ -41,7 +41,8 @@ def gradients(weights: Weights, batch: Batch, noise: Floats) -> tuple[float, Wei
     n, size, columns = batch.rows.shape
     used, indices = np.unique(batch.rows.ravel(), return_inverse=True)
     lookup = csr_matrix((np.ones(indices.size, np.float32), indices, np.arange(0, indices.size + 1, columns)))
-    inputs, unrolled = [noise * (lookup @ weights["embeddings"][used])], []
+    inputs = [noise * (lookup @ weights["embeddings"][used])]
+    unrolled: list[Callable[[Floats], tuple[Floats, Floats]]] = []
     while f"input{(layer := len(unrolled))}" in weights:
         gates = inputs[-1] @ weights[f"input{layer}"] + weights[f"bias{layer}"]
         states, backward = _bilstm(gates.reshape(n, size, 2, -1), weights[f"recurrent{layer}"])
