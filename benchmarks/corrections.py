@@ -128,22 +128,24 @@ def translator_at_work(data: Path) -> None:
 
 
 def glossary(data: Path) -> None:
-    """Every lemma of a noun or verb in some sentences is a term, with a made-up translation."""
+    """A third of the lemmas of nouns and verbs are terms, with made-up translations."""
     sentences = [PARSER.parse(pair.en) for pair in test_set(data, "flores-devtest")[:TRIALS]]
-    lemmas = [
-        [s.lemmas[i] for i, word in enumerate(s.words) if s.tags[i][:2] in ("NN", "VB") and word.isalpha()]
+    forms = [
+        [
+            (w.lower(), s.lemmas[i].lower())
+            for i, w in enumerate(s.words)
+            if s.tags[i][:2] in ("NN", "VB") and w.isalpha()
+        ]
         for s in sentences
     ]
-    chosen = random.Random(0).sample(
-        known := sorted({lemma.lower() for own in lemmas for lemma in own}), len(known) // 3
-    )
-    terms = {lemma: f"zq{number}q" for number, lemma in enumerate(chosen)}
+    known = sorted({lemma for own in forms for _, lemma in own})
+    terms = {lemma: f"zq{number}q" for number, lemma in enumerate(random.Random(0).sample(known, len(known) // 3))}
 
     def row(name: str, path: Path) -> list[object]:
         translator, wanted, found = load_translator(LIBRARY, PARSER, name, path), 0, 0
-        for sentence, own in zip(sentences, lemmas, strict=True):
+        for sentence, own in zip(sentences, forms, strict=True):
             output = Counter(re.findall(r"zq\d+q", translator.translate(sentence.text)[0].text.lower()))
-            needed = Counter(terms[lemma.lower()] for lemma in own if lemma.lower() in terms)
+            needed = Counter(terms.get(word, terms[lemma]) for word, lemma in own if lemma in terms)
             wanted, found = wanted + needed.total(), found + (needed & output).total()
         return [name, wanted, found]
 

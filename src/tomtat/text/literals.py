@@ -142,7 +142,7 @@ _RULES: list[tuple[str, str, Callable[[_Match], str | None]]] = [
         _money,
     ),
     ("code", VERBATIM, lambda match: match[0]),
-    ("code", _NUMBERED_NAME, lambda match: match[0]),
+    ("name", _NUMBERED_NAME, lambda match: match[0]),
     ("date", rf"{_MONTH}\ ?(?:the\ )?{_DAY}\b{_NO_AMOUNT}{_YEAR}?", _date),
     ("date", rf"{_DAY}\ (?:of\ )?{_MONTH}{_YEAR}?", _date),
     ("month", rf"{_MONTH}{_YEAR}?", _date),

@@ -6,6 +6,9 @@ from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text.literals import find_literals
 from tomtat.translation.sources import Proposal
 
+# Word by word these would be "may not" and "need not".
+_NEGATED_MODALS = {"can": "không thể", "ca": "không thể", "must": "không được", "shall": "không được"}
+_IDIOMATIC = frozenset(["only", "help", "but", "wait", "stand", "afford"])
 _UP = frozenset("rise increase grow climb jump surge soar raise gain boost hike expand".split())
 _DOWN = frozenset("fall drop decline decrease cut reduce shrink slip plunge plummet lower slash tumble dip".split())
 # "Rose by 5%" gives a change and "rose to 5%" a level.
@@ -20,9 +23,9 @@ _BEFORE_A_FEW = frozenset("a the these those last past next first every few very
 def constructions(sentence: ParsedSentence) -> Iterator[Proposal]:
     words, tokens = [word.lower().replace("’", "'") for word in sentence.words], sentence.tokens
     for i, (before, word, after) in enumerate(zip(["", *words], words, [*words[1:], ""], strict=False)):
-        if after in ("not", "n't") and (word == "must" or (word == "shall" and before not in ("i", "we"))):
-            if words[i + 2 : i + 3] != ["only"]:
-                yield Proposal(tokens[i].start, tokens[i + 1].end, "không được")
+        if after in ("not", "n't") and word in _NEGATED_MODALS:
+            if _IDIOMATIC.isdisjoint(words[i + 2 : i + 3]) and not (word == "shall" and before in ("i", "we")):
+                yield Proposal(tokens[i].start, tokens[i + 1].end, _NEGATED_MODALS[word])
         elif word == "few" and before not in _BEFORE_A_FEW and words[i - 2 : i - 1] != ["a"]:
             yield Proposal(tokens[i].start, tokens[i].end, "ít")
         elif word == "free" and before == "-" and i > 1 and tokens[i - 2].end + 1 == tokens[i].start:
