@@ -12,7 +12,9 @@ HERE = Path(__file__).parent
 if __name__ == "__main__":
     if len(sys.argv) < 2 or not Path(sys.argv[1]).is_dir():
         sys.exit(__doc__)
-    topics = [path for path in sorted(HERE.glob("*.py")) if path.stem != "all" and "__main__" in path.read_text("utf-8")]
+    topics = [
+        path for path in sorted(HERE.glob("*.py")) if path.stem != "all" and "__main__" in path.read_text("utf-8")
+    ]
     failed = []
     for topic in topics:
         print(f"\n## {topic.stem}", flush=True)

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from tables import table
+
 from tomtat.errors import TomtatError
 from tomtat.evaluation.syntax import read_conllu, score_parser
 from tomtat.storage.library import Library

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from tables import table
+
 from tomtat.corpora.pairs import read_pairs
 from tomtat.evaluation.translation import score_outputs, score_translator
 from tomtat.lm.ngram import NgramModel
@@ -35,7 +36,9 @@ def row(name, translator, sentences):
 
 def systems():
     flores = pairs("test/flores-devtest")
-    yield from (row(f"tomtat, `{name}`", load_translator(library, parser, name), flores) for name in ("phrases", "rules"))
+    yield from (
+        row(f"tomtat, `{name}`", load_translator(library, parser, name), flores) for name in ("phrases", "rules")
+    )
     for file, name in PEERS.items():
         outputs = (DATA / f"system-outputs/flores-devtest.{file}.txt").read_text("utf-8").splitlines()[::STEP]
         yield name, *(f"{score:.1f}" for score in score_outputs(outputs, flores)), "", ""

@@ -37,9 +37,9 @@ def mean_length(examples: Sequence[Example]) -> int:
 
 def summarizing(summarizer: Summarizer, reduce: bool = True) -> System:
     def system(example: Example, words: int) -> str:
-        languages = {"language": example.language, "to": example.summary_language}
+        documents, language, to = documents_of(example), example.language, example.summary_language
         return summarizer.summarize(
-            documents_of(example), words=words, query=example.query, reduce=reduce, **languages
+            documents, language=language, to=to, words=words, query=example.query, reduce=reduce
         ).text
 
     return system

@@ -28,7 +28,7 @@ class Worth:
         """The concepts that have these keys; a key without one is left out."""
         places = np.searchsorted(self.keys, keys)
         inside = places < len(self.keys)
-        return places[inside][self.keys[places[inside]] == keys[inside]]
+        return np.asarray(places[inside][self.keys[places[inside]] == keys[inside]])
 
     def unrepeating(self, terms: Terms, length: int) -> Values:
         """The gains, for a reader of so many words: ROUGE likes repetition better than people do."""

@@ -39,11 +39,14 @@ class Classified:
 
     def score(self, features: Sequence[str]) -> float:
         """P(true) - P(false), where P is the classifiers' product, normalised."""
-        false, true = sum(classifier.log_probabilities(features) for classifier in self.classifiers.values())
+        false, true = np.sum([each.log_probabilities(features) for each in self.classifiers.values()], axis=0)
         return float(np.tanh((true - false) / 2))
 
     def arrays(self) -> dict[str, NDArray[Any]]:
-        arrays = {"idf-terms": pack_strings(self.idf), "idf": np.array(list(self.idf.values()), np.float16)}
+        arrays: dict[str, NDArray[Any]] = {
+            "idf-terms": pack_strings(self.idf),
+            "idf": np.array(list(self.idf.values()), np.float16),
+        }
         for part, classifier in self.classifiers.items():
             arrays |= classifier.arrays(f"{part}-")
         return arrays

@@ -153,7 +153,7 @@ class Features:
     def _shifted(self, values: NDArray[Any], step: int) -> NDArray[Any]:
         """[word]: the value of the word `step` places before it in the same sentence, or 0."""
         same: Flags = np.roll(self._terms.sentence, step) == self._terms.sentence
-        return np.roll(values, step) * same
+        return np.asarray(np.roll(values, step) * same)
 
 
 def _pooled(group: Indices, used: Values, columns: Iterable[NDArray[Any]]) -> list[NDArray[Any]]:

@@ -155,7 +155,7 @@ def read_terms(documents: Sequence[Document], language: str) -> Terms | None:
 
 
 def _usable(documents: Sequence[Document], kinds: Sequence[str]) -> list[tuple[int, Sentence, Sentence | None]]:
-    found = []
+    found: list[tuple[int, Sentence, Sentence | None]] = []
     for index, document in enumerate(documents):
         heading = None
         for sentence in document.sentences:

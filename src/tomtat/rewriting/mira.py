@@ -40,7 +40,7 @@ class Pool:
 def bleu(counts: NDArray[np.floating]) -> NDArray[np.floating]:
     """From 0 to 1, of the counts in the last axis."""
     precision = np.log(counts[..., :ORDER] / counts[..., ORDER:-1]).sum(-1) / ORDER
-    return np.exp(precision + np.minimum(1 - counts[..., -1] / counts[..., ORDER], 0))
+    return np.asarray(np.exp(precision + np.minimum(1 - counts[..., -1] / counts[..., ORDER], 0)))
 
 
 def tune(pools: Sequence[Pool], start: NDArray[np.float32], seed: int = 0) -> NDArray[np.float32]:

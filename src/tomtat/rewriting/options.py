@@ -61,4 +61,4 @@ def joined(blocks: Sequence[Options]) -> Options:
 
 def ranges(starts: NDArray[np.int64], lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     """starts[0]..starts[0] + lengths[0], then the next range, and so on."""
-    return np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum())
+    return np.asarray(np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum()))

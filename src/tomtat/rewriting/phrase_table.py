@@ -94,7 +94,7 @@ class PhraseTable:
 
     def orientation(self, pairs: NDArray[np.int64]) -> NDArray[np.float32]:
         """[pair, 6], for `Options`."""
-        return _ORIENTATIONS[self.phrases.orientations[:, pairs].T].reshape(-1, 6)
+        return np.asarray(_ORIENTATIONS[self.phrases.orientations[:, pairs].T].reshape(-1, 6))
 
     def word_places(self, pairs: NDArray[np.int64]) -> NDArray[np.int64]:
         """Where the pairs' target words are in `words` and `origins`."""

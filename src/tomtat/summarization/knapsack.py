@@ -69,7 +69,7 @@ def best_options(
     known = np.unique(np.concatenate([option.concepts for option in options]))
     mentions = [np.unique(np.searchsorted(known, option.concepts), return_counts=True) for option in options]
     totals = np.pad(np.cumsum(gains[known], axis=1), ((0, 0), (1, 0)))  # [concept, mentions]
-    counts = np.zeros((1, len(known)), np.int16)  # [partial summary, concept]
+    counts = np.zeros((1, len(known)), np.int64)  # [partial summary, concept]
     beams = [_Beam(np.zeros(1), *np.array([[0], [context.sentence], [context.person], [0], [-1]]))]
     width = max(2, beam // min(budget, sum(option.cost for option in options)))
     for _, group in groupby(range(len(options)), lambda index: options[index].sentence):
@@ -120,7 +120,7 @@ def _pruned(beam: _Beam, width: int) -> _Beam:
     order = np.lexsort((-beam.value, bucket))
     rank = np.arange(len(order)) - np.searchsorted(bucket[order], bucket[order])
     kept = order[rank < width]
-    return _Beam(*(column[kept] for column in beam))
+    return _Beam._make(column[kept] for column in beam)
 
 
 def _traced(beams: Sequence[_Beam], fill: bool) -> list[int]:

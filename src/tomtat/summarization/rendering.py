@@ -60,7 +60,7 @@ def _text(summary: Summary) -> str:
     """The summary's text or, where there are alternatives, each sentence above its own."""
     if not any(sentence.alternatives for sentence in summary.sentences):
         return summary.text
-    return "\n\n".join("\n".join(form.text for form in (s, *s.alternatives)) for s in summary.sentences)
+    return "\n\n".join("\n".join([s.text, *(other.text for other in s.alternatives)]) for s in summary.sentences)
 
 
 def _markdown(summary: Summary) -> str:
@@ -70,7 +70,7 @@ def _markdown(summary: Summary) -> str:
     parts += (f"> **Warning:** {_literal(warning.message)}" for warning in summary.warnings)
     for sentence in summary.sentences:
         name = summary.documents[sentence.source.document].name if len(summary.documents) > 1 else None
-        place = ", ".join(filter(None, (name, sentence.source.page and f"p. {sentence.source.page}")))
+        place = ", ".join(filter(None, (name, f"p. {sentence.source.page}" if sentence.source.page else None)))
         lines = [f"- {_literal(sentence.text)}"]
         lines += (f"  - {_literal(alternative.text)}" for alternative in sentence.alternatives)
         lines += (f"  - **Warning:** {_literal(warning.message)}" for warning in sentence.warnings)

@@ -25,7 +25,7 @@ _BREAKS = ({".", "?", "!", ";", ":"}, {",", "--", "—"})
 
 def distances(n: int) -> NDArray[np.int64]:
     """[dependent, head]: an index into the distance biases."""
-    return np.clip(np.arange(n)[None, :] - np.arange(n)[:, None], -FARTHEST, FARTHEST) + FARTHEST
+    return np.asarray(np.clip(np.arange(n)[None, :] - np.arange(n)[:, None], -FARTHEST, FARTHEST) + FARTHEST)
 
 
 class NetworkParser:

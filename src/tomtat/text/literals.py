@@ -48,10 +48,11 @@ _HALF = r"[-\ ]and[-\ ]a[-\ ]half"
 _SPELLED = rf"""(?i:(?:{_BELOW_100}(?:{_HALF})?|(?:half|(?:a\ )?quarter\ of)\ a(?=\ {_SCALE_WORD})|a(?=\ {_SCALE_WORD}))
     (?:(?:[-\ ]{_SCALE_WORD}){{1,2}}(?:{_HALF}|(?:\ and(?!\ {_BELOW_100}\ [mbt]r?illion))?\ {_BELOW_100})?){{0,6}})"""
 _PART = r"(?i:half|halves|quarters?|(?:third|fourth|fifth|sixth|seventh|eighth|ninth|tenth)s?)"
-_MONTH = r"""(?P<month>(?=[A-Z])(?i:january|february|march|april|may|june|july|august|september|october|november|december
-    |(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?:\.(?=\ ?\w))?))"""
+_MONTH = r"""(?P<month>(?=[A-Z])(?i:january|february|march|april|may|june|july|august|september|october|november
+    |december|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?:\.(?=\ ?\w))?))"""
 _ONE_DAY = r"(?:[12]\d|3[01]|0?[1-9])(?i:st|nd|rd|th)?"
-_DAY = rf"(?P<day>{_ONE_DAY}(?:\ ?[-–]\ ?{_ONE_DAY}|\ (?:and|to)\ {_ONE_DAY}(?=[,.]|\ {_MONTH.replace('?P<month>', '?:')}))?)"
+_ANY_MONTH = _MONTH.replace("?P<month>", "?:")
+_DAY = rf"(?P<day>{_ONE_DAY}(?:\ ?[-–]\ ?{_ONE_DAY}|\ (?:and|to)\ {_ONE_DAY}(?=[,.]|\ {_ANY_MONTH}))?)"
 _YEAR = r"(?:(?:,?\ |\ of\ )(?P<year>1\d{3}|20\d\d)(?![.,]\d))"
 _NO_AMOUNT = rf"(?!:\d|\ ?%|\ (?:{_SCALE}|percent|[ap]\.?m)\b)"
 _CLOCK = r"(?:[01]?\d|2[0-3])(?:[:.][0-5]\d){0,2}"
@@ -133,7 +134,8 @@ def _before(match: _Match) -> str:
 _RULES: list[tuple[str, str, Callable[[_Match], str | None]]] = [
     (
         "money",
-        rf"(?P<minus>[-−])?(?P<currency>{_any(_SIGNS)})\ ?(?P<number>{_NUMBER})(?:[-\ ]?(?P<scale>{_SCALE}|(?i:[kmbt])))?",
+        rf"(?P<minus>[-−])?(?P<currency>{_any(_SIGNS)})\ ?(?P<number>{_NUMBER})"
+        rf"(?:[-\ ]?(?P<scale>{_SCALE}|(?i:[kmbt])))?",
         _money,
     ),
     (

@@ -1,4 +1,4 @@
-"""All that documents and their summaries can teach: decomposition gives labels for extraction and pairs for reduction."""
+"""What documents and their summaries teach, through decomposition: labels for extraction, pairs for reduction."""
 
 import random
 from collections.abc import Sequence
@@ -66,7 +66,8 @@ def _language(examples: Sequence[Example]) -> str:
 
 
 def _decomposed(examples: Sequence[Example], decomposer: Decomposer) -> tuple[list[Lesson], list[Compression]]:
-    lessons, pairs = [], []
+    lessons: list[Lesson] = []
+    pairs: list[Compression] = []
     for index, example in enumerate(progress(examples, "Decomposing the summaries")):
         documents, summary = documents_of(example), example.summaries[index % len(example.summaries)]
         terms = read_terms(documents, example.language)

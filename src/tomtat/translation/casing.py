@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text.tokens import Token, tokenize
@@ -24,7 +25,7 @@ def learn_forms(sentences: Iterable[Sequence[str]]) -> dict[str, str]:
         word
         for words in sentences
         if not _is_headline(words, {})
-        for before, word in zip(words, words[1:], strict=False)
+        for before, word in pairwise(words)
         if before not in _OPENERS and word.isalpha()
     )
     # Names of bodies and titles of works give many common words their capitals, so lower case counts thrice.

@@ -34,7 +34,7 @@ class PhraseSource:
             lowered = np.append(lowered, np.ones(new.sum()))
         start, end, pairs = matches
         features, counts = np.zeros((len(pairs), self._width), np.float32), phrases.counts[pairs]
-        values = [table.log_scores(pairs), counts, counts == 1, lowered, (end - start) * self._added]
+        values = (table.log_scores(pairs), counts, counts == 1, lowered, (end - start) * self._added)
         features[:, self._columns] = np.column_stack(values)
         places, lengths = table.word_places(pairs), phrases.lengths[pairs]
         offsets = np.append(0, lengths.cumsum(dtype=np.int64))

@@ -89,6 +89,6 @@ def tune(corpora: Sequence[Sequence[Trial]], population: int, generations: Itera
     """The weights with the best mean F, in which each corpus counts alike."""
 
     def fitness(genomes: Reals) -> Reals:
-        return np.sum([f_score(decoded(genomes), trials) for trials in corpora], axis=0, dtype=np.float64)
+        return np.asarray(np.sum([f_score(decoded(genomes), trials) for trials in corpora], axis=0, dtype=np.float64))
 
     return decoded(evolve(fitness, np.full(Jump.FREE + len(FEATURES), 0.5), population, generations))

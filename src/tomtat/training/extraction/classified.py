@@ -47,7 +47,8 @@ def labelled_examples(lessons: Sequence[Lesson], idf: Mapping[str, float], parse
 
 
 def unlabelled_examples(texts: Sequence[Terms], idf: Mapping[str, float], parser: Parser | None) -> list[list[str]]:
-    examples, random = [], np.random.default_rng(0)
+    examples: list[list[str]] = []
+    random = np.random.default_rng(0)
     for terms in progress(texts, "Finding the features of unlabelled sentences"):
         families = Families(terms, idf)
         examples.extend(families.of(sentence, parser) for sentence in random.permutation(len(terms))[:_SAMPLE])

@@ -19,7 +19,7 @@ _PRIOR = 15  # imagined documents in which a term is average
 
 
 def learn_lexicon(lessons: Sequence[Lesson]) -> tuple[Lexicon, list[Lexicon]]:
-    """The lexicon, and for each lesson one that has not seen it: a model trained on the first would trust it too much."""
+    """The lexicon, and for each lesson one that has not seen it: a model would trust the first too much."""
     common = Counter(chain.from_iterable(lesson.terms.vocabulary for lesson in lessons)).most_common(_MOST_TERMS)
     rows = {term: row for row, term in enumerate(sorted(term for term, count in common if count >= _LEAST_DOCUMENTS))}
     folds = [len(lesson.terms.term) % _FOLDS for lesson in lessons]  # a document given twice falls in one fold

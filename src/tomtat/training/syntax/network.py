@@ -31,7 +31,7 @@ class Batch(NamedTuple):
 class Network(nn.Module):
     def __init__(self, vectors: NDArray[np.float32], labels: Mapping[str, int], width: int, depth: int) -> None:
         super().__init__()
-        self.words = nn.Embedding(*vectors.shape, sparse=True, _weight=torch.from_numpy(vectors))
+        self.words = nn.Embedding(len(vectors), vectors.shape[1], sparse=True, _weight=torch.from_numpy(vectors))
         self.affixes = nn.EmbeddingBag(AFFIX_ROWS, _AFFIX_WIDTH, mode="sum")
         nn.init.normal_(self.affixes.weight, std=0.1)
         self.encoder = nn.LSTM(vectors.shape[1] + _AFFIX_WIDTH, width, depth, batch_first=True, bidirectional=True)

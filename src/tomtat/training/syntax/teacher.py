@@ -78,4 +78,6 @@ class Teacher:
     def vectors(self, vocabulary: Sequence[str]) -> NDArray[np.float32]:
         """[word, dimension]: the mean over a word's two cases; zero where the teacher has no vector."""
         vocab = self._nlp.vocab
-        return np.array([vocab.get_vector(w) + vocab.get_vector(w.capitalize()) for w in vocabulary], np.float32) / 2
+        return np.asarray(
+            np.array([vocab.get_vector(w) + vocab.get_vector(w.capitalize()) for w in vocabulary], np.float32) / 2
+        )

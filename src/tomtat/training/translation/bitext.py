@@ -38,7 +38,7 @@ class Bitext:
         following = np.minimum.accumulate(np.where(counts > 0, places, len(counts))[::-1])[::-1]
         preceding = np.maximum.accumulate(np.where(counts > 0, places, 0))
         sentence_end = np.repeat(self.target.offsets[1:], self.target.lengths)
-        return middle[np.where(following < sentence_end, following, preceding)]
+        return np.asarray(middle[np.where(following < sentence_end, following, preceding)])
 
     @cached_property
     def link_shares(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

@@ -11,6 +11,7 @@ from tomtat.classifiers.hashed import HashedLogistic
 from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text import vietnamese
 from tomtat.text.model_words import NUMBER
+from tomtat.text.tokens import Token
 from tomtat.translation import names
 from tomtat.translation.casing import Forms, true_words
 from tomtat.translation.units import CARRIED, Unit, as_units, literals_in
@@ -75,7 +76,7 @@ def _is_copied(word: str, written: set[str]) -> bool:
     return word in written or (word.endswith(".") and word[:-1] in written)
 
 
-def _target_word(token: vietnamese.Token, text: str) -> str:
+def _target_word(token: Token, text: str) -> str:
     word = token.text
     if word[0].isdigit():
         return NUMBER

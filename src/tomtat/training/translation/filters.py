@@ -48,7 +48,7 @@ def faithful(bitext: Bitext, instances: NDArray[np.void]) -> NDArray[np.bool_]:
 
 
 def plausible(bitext: Bitext, instances: NDArray[np.void], counts: NDArray[np.int64]) -> NDArray[np.bool_]:
-    """False for a pair that guesses whom a name or pronoun means, and for what a rare word swept up in its one or two sentences."""
+    """False for a pair that guesses whom a name or pronoun means, and for what a rare word swept up."""
     target, rare = bitext.target, counts < _TRUSTED
     kept = ~(rare & (instances["target_length"] > 2 + 2 * instances["source_length"]))
     kept &= ~_holds(where(target, lambda word: any(map(str.isdigit, word))), instances, "target")
@@ -65,7 +65,7 @@ def plausible(bitext: Bitext, instances: NDArray[np.void], counts: NDArray[np.in
     )
     watched = _holds(where(target, {"ông", "bà", "anh", "cô", "nước"}.__contains__), instances, "target")
     kept[watched] &= np.array([not _guesses(*pair) for pair in _phrases(bitext, instances[watched])], np.bool_)
-    return kept
+    return np.asarray(kept)
 
 
 def _guesses(source: Sequence[str], target: Sequence[str]) -> bool:
@@ -82,7 +82,7 @@ def _phrases(bitext: Bitext, instances: NDArray[np.void]) -> Iterator[tuple[list
 
 def _holds(flags: NDArray[np.bool_], instances: NDArray[np.void], side: str) -> NDArray[np.bool_]:
     sums = np.append(0, flags.cumsum())
-    return np.greater(sums[instances[side] + instances[f"{side}_length"]], sums[instances[side]])
+    return np.asarray(np.greater(sums[instances[side] + instances[f"{side}_length"]], sums[instances[side]]))
 
 
 def _spelled(corpus: Corpus, instances: NDArray[np.void], side: str) -> list[list[str]]:

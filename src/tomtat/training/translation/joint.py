@@ -145,8 +145,8 @@ class Lessons:
         )
         self._sizes, self._lengths = source.lengths + 1, target.lengths + 1
         self._positions, self._firsts = self._sizes.cumsum() - self._sizes, self._lengths.cumsum() - self._lengths
-        counts = np.bincount(self._words, minlength=len(self.vocabulary)) + 1
-        self.frequencies = counts / counts.sum()
+        seen = np.bincount(self._words, minlength=len(self.vocabulary)) + 1
+        self.frequencies = seen / seen.sum()
 
     def batch(self, sentences: NDArray[np.int64], rng: np.random.Generator) -> Batch:
         sizes, lengths = self._sizes[sentences], self._lengths[sentences]

@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 def dictionary_entries(path: Path) -> Iterator[Entry]:
     """From JSON Lines with "en", "pos" and a list of senses under "vi"; a sense may hold synonyms and labels."""
     for record in records(path):
-        senses, word_class = record.fields.get("vi"), record.fields.get("pos")
+        senses, word_class = record.fields.get("vi"), str(record.fields.get("pos"))
         if not isinstance(senses, list) or not all(isinstance(sense, str) for sense in senses):
             raise record.error('no list of senses under "vi"')
         for form in _BRACKETED.sub("", record.text("en").lower()).split(";"):

@@ -23,7 +23,7 @@ class Pairs(NamedTuple):
     orientations: NDArray[np.uint8]  # [pair, 2]
 
     def only(self, chosen: NDArray[np.bool_] | NDArray[np.int64]) -> "Pairs":
-        return Pairs(*(column[chosen] for column in self))
+        return Pairs._make(column[chosen] for column in self)
 
 
 def score_pairs(bitext: Bitext, instances: NDArray[np.void]) -> Pairs:
@@ -69,7 +69,7 @@ def _run_starts(*columns: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 def _smoothed(
-    counts: NDArray[np.float32], discounted: NDArray[np.float32], given: NDArray[np.int64], other: NDArray[np.int64]
+    counts: NDArray[np.float32], discounted: NDArray[np.float64], given: NDArray[np.int64], other: NDArray[np.int64]
 ) -> NDArray[np.float64]:
     """p(other | given): the discounted count, plus the mass set free times the share of pairs that have `other`."""
     total, freed = np.bincount(given, counts), np.bincount(given, counts - discounted)
@@ -101,7 +101,7 @@ def _orientation_codes(
             np.bincount(source, counts) + 3
         )
         codes.append(np.minimum(_code(np.log((seen + prior[source]) / (counts + 1)), ORIENTATION_STEP), 15))
-    return np.add(codes[0] << 4, codes[1])
+    return np.asarray(np.add(codes[0] << 4, codes[1]))
 
 
 def _code(logs: NDArray[np.floating], step: float) -> NDArray[np.uint8]:

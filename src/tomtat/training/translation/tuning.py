@@ -14,7 +14,7 @@ from tomtat.translation.guarded import LONGEST
 from tomtat.translation.phrase_based import PhraseTranslator, Prepared
 
 _N_BEST = 40
-_tokenize = Tokenizer13a()
+_tokenize = Tokenizer13a()  # type: ignore[no-untyped-call]
 
 
 def tune_weights(

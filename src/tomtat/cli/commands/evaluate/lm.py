@@ -20,10 +20,10 @@ def command(
     from tomtat.storage.library import Library
 
     library = Library(models)
-    language, sentences = read_monolingual(corpus, language)
+    found, sentences = read_monolingual(corpus, language)
     if lm == "ngram":
-        scores = ngram_perplexities(library.load(f"lm-{language}", NgramModel.load), sentences, language)
-    elif language == "en":
+        scores = ngram_perplexities(library.load(f"lm-{found}", NgramModel.load), sentences, found)
+    elif found == "en":
         scores = {lm: source_perplexity(load_source_model(library, lm), sentences)}
     else:
         raise UsageError("Only the n-gram model scores Vietnamese. Leave out --lm.")

@@ -10,7 +10,7 @@ def command(
     glossary: options.Glossary = None,
     memory: options.Memory = None,
 ) -> None:
-    """Score a translator on English-Vietnamese pairs, beside the rule-based one. Corrections count only with --memory."""
+    """Score a translator on sentence pairs, beside the rule-based one. Corrections count only with --memory."""
     from tomtat.corpora.pairs import read_pairs
     from tomtat.evaluation.translation import HEADER, score_translator
     from tomtat.storage.library import Library
