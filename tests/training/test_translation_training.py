@@ -14,7 +14,10 @@ SUBJECTS = {
     "A student": "Sinh viên",
 }
 VERBS = {"sold": "đã bán", "did not sell": "không bán", "repaired": "đã sửa", "needs": "cần"}
-OBJECTS = {"the flange": "mặt bích", "the jig": "đồ gá", "the old jig": "đồ gá cũ", "the old car": "xe cũ"}
+OBJECTS = {
+    **{"the flange": "mặt bích", "the jig": "đồ gá", "the old jig": "đồ gá cũ", "the old car": "xe cũ"},
+    **{"this jig": "đồ gá này", "this flange": "mặt bích này", "the car": "xe", "the house": "nhà"},
+}
 PAIRS = [
     tuple(f"{' '.join(side)}." for side in zip(*parts, strict=True))
     for parts in product(SUBJECTS.items(), VERBS.items(), OBJECTS.items())

@@ -21,7 +21,7 @@ def translator(parser):
         ("The new hospital will not open in May 2031.", ["bệnh viện mới", "không", "tháng 5 năm 2031"]),
         ("Sales in Japan fell 2.4% to $1,250 million.", ["Nhật", "giảm 2,4%", "1.250 triệu USD"]),
         ("Ingrid Bergström's car was stolen.", ["của Ingrid Bergström"]),
-        ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở %1$s", "{path}", "`make all`"]),
+        ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở", " %1$s,", "{path}", "`make all`"]),
         ("Rents rose by 0.3 percentage points.", ["tăng thêm 0,3 điểm phần trăm"]),
         ("Output fell from 90 tons to 75 tons.", ["từ 90 tấn xuống còn 75 tấn"]),
         ("Visitors mustn’t feed the animals.", ["không được"]),
@@ -33,6 +33,25 @@ def test_numbers_names_code_and_marks_keep_their_form(translator, english, parts
     (best,) = translator.translate(english)
     assert [part for part in parts if part.lower() not in best.text.lower()] == []
     assert best.text[0].isupper() and not best.warnings
+
+
+@pytest.mark.parametrize(
+    ("english", "opening"),
+    [
+        ("The school bought no computers.", "không mua"),
+        ("The soldiers killed nobody.", "không giết"),
+        ("The nurse saw no one in the room.", "không (nhìn )?thấy"),
+        ("The driver should not have stopped.", "lẽ ra không nên dừng"),
+    ],
+)
+def test_a_negation_stands_before_its_verb(translator, english, opening):
+    (best,) = translator.translate(english)
+    assert re.search(opening, best.text) and not best.warnings
+
+
+def test_a_negation_stays_with_its_noun_where_another_is_affirmed(translator):
+    (best,) = translator.translate("The school bought no computers and two printers.")
+    assert "không mua" not in best.text
 
 
 @pytest.mark.parametrize("verb", ["accused", "arrested", "delayed", "cancelled", "elected"])
@@ -85,7 +104,7 @@ def test_n_best_lines_are_json(cli):
     assert len(re.findall('"links"', json.dumps(json.loads(out)))) == 3
 
 
-WORDS = "the not bank's closed 3.5 million $ May 12 , . ( ) \" - No Smith U.S. if well-known 😀 é %s n't".split()
+WORDS = "the not bank's closed 3.5 million $ May 12 , . ( ) \" - No no nothing saw Smith U.S. if well-known 😀 é %s n't".split()
 
 
 @settings(max_examples=60)

@@ -9,6 +9,10 @@ from tomtat.translation.sources import Proposal
 # Word by word these would be "may not" and "need not".
 _NEGATED_MODALS = {"can": "không thể", "ca": "không thể", "must": "không được", "shall": "không được"}
 _IDIOMATIC = frozenset(["only", "help", "but", "wait", "stand", "afford"])
+# With "have" they tell of what did not happen: (plain, negated).
+_UNREAL = {"should": ("lẽ ra phải", "lẽ ra không nên"), "would": ("lẽ ra đã", "lẽ ra đã không")}
+_FATES = frozenset("dead killed drowned missing trapped buried lost".split())
+_BE = frozenset("is are was were".split())
 _UP = frozenset("rise increase grow climb jump surge soar raise gain boost hike expand".split())
 _DOWN = frozenset("fall drop decline decrease cut reduce shrink slip plunge plummet lower slash tumble dip".split())
 # "Rose by 5%" gives a change and "rose to 5%" a level.
@@ -23,15 +27,28 @@ _BEFORE_A_FEW = frozenset("a the these those last past next first every few very
 def constructions(sentence: ParsedSentence) -> Iterator[Proposal]:
     words, tokens = [word.lower().replace("’", "'") for word in sentence.words], sentence.tokens
     for i, (before, word, after) in enumerate(zip(["", *words], words, [*words[1:], ""], strict=False)):
-        if after in ("not", "n't") and word in _NEGATED_MODALS:
+        if word in _UNREAL and (unreal := _unreal(sentence, words, i)):
+            yield unreal
+        elif after in ("not", "n't") and word in _NEGATED_MODALS:
             if _IDIOMATIC.isdisjoint(words[i + 2 : i + 3]) and not (word == "shall" and before in ("i", "we")):
                 yield Proposal(tokens[i].start, tokens[i + 1].end, _NEGATED_MODALS[word])
         elif word == "few" and before not in _BEFORE_A_FEW and words[i - 2 : i - 1] != ["a"]:
             yield Proposal(tokens[i].start, tokens[i].end, "ít")
         elif word == "free" and before == "-" and i > 1 and tokens[i - 2].end + 1 == tokens[i].start:
             yield Proposal(tokens[i].start, tokens[i].end, "miễn" if words[i - 2] in _CHARGES else "không có")
+        elif word == "feared" and after in _FATES and sentence.tags[i] == "VBN":
+            yield Proposal(tokens[i - (before in _BE)].start, tokens[i].end, "được cho là đã")
         elif word in ("by", "to") and (text := _change(sentence, words, i)):
             yield Proposal(tokens[i].start, tokens[i].end, text)
+
+
+def _unreal(sentence: ParsedSentence, words: list[str], i: int) -> Proposal | None:
+    """For "should have gone" and the like."""
+    negated = words[i + 1 : i + 2] in (["not"], ["n't"])
+    have = i + 1 + negated
+    if words[have : have + 1] not in (["have"], ["'ve"]) or sentence.relations[have] != "aux":
+        return None
+    return Proposal(sentence.tokens[i].start, sentence.tokens[have].end, _UNREAL[words[i]][negated])
 
 
 def _change(sentence: ParsedSentence, words: list[str], i: int) -> str | None:

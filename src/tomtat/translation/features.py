@@ -6,14 +6,13 @@ from numpy.typing import NDArray
 from tomtat.rewriting.decoder import Decoder
 from tomtat.rewriting.joint import FERTILITIES
 from tomtat.rewriting.options import Options, ranges
-from tomtat.translation.markers import numbers, voices
+from tomtat.translation.markers import denials, numbers, voices
 from tomtat.translation.sources import Input
 from tomtat.translation.units import Unit
 
 # Sparse features: each use of one of these Vietnamese grammar words, and each drop of one of these English ones.
-_ADDED = (
-    ", các những một cái con chiếc người sự việc đã đang sẽ được bị là có rằng mà thì của cho vào ở đó này nó ấy bạn"
-)
+_ADDED = """, các những một cái con chiếc người sự việc đã đang sẽ được bị là có rằng mà thì của cho vào ở đó này nó ấy
+    bạn phải"""
 _DROPPED = ", the a an of to that is are was it its their 's in for on"
 _LIGHT_PREPOSITIONS = frozenset("of in on at to for with by as that from into about upon than".split())
 
@@ -25,7 +24,7 @@ STARTING_WEIGHTS = {
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
     **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
     **{"deleted_preposition": -0.5, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
-    **{"deleted_particle": -0.7, "phrasal_verb": 2.0},
+    **{"deleted_particle": -0.7, "phrasal_verb": 2.0, "false_denial": -2.0},
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }
@@ -43,9 +42,9 @@ class SharedFeatures:
         ids = decoder.encode([*added, "<unk>"])[:, 0]
         self._added = np.full(ids.max() + 2, -1)  # by a word's number in the first n-gram model
         self._added[ids] = [*added.values(), -1]
-        self._passive, self._plural, self._tense = (
+        self._passive, self._plural, self._tense, self._denial = (
             np.isin(np.arange(len(self._columns) + 1), [added[word] for word in words.split()])
-            for words in ("bị được", "các những", "đã đang sẽ")
+            for words in ("bị được", "các những", "đã đang sẽ", "phải")
         )
 
     def fill(self, options: Options, source: Input, fertilities: NDArray[np.float32] | None) -> None:
@@ -59,10 +58,11 @@ class SharedFeatures:
         # A marker opens what its origin is put as; "được" after a verb is "manage to".
         opens = np.ones(len(owner), np.bool_)
         opens[1:] = (np.diff(owner) > 0) | (np.diff(options.origins) != 0) | self._tense[added[:-1]]
-        for markers, kinds in ((self._passive, voices), (self._plural, numbers)):
+        passive, plural = opens & self._passive[added], opens & self._plural[added]
+        for markers, kinds in ((passive, voices), (plural, numbers), (self._denial[added], denials)):
             columns = np.empty(len(units), np.int64)
             columns[source.places] = [column.get(kind, -1) for kind in kinds(source.english)]
-            marked = np.flatnonzero(opens & markers[added] & (columns[options.origins] >= 0))
+            marked = np.flatnonzero(markers & (columns[options.origins] >= 0))
             np.add.at(features, (owner[marked], columns[options.origins[marked]]), 1)
 
         firsts, places = sizes.cumsum() - sizes, ranges(options.start, sizes)

@@ -17,6 +17,7 @@ from tomtat.translation.constructions import constructions
 from tomtat.translation.context import context_rows
 from tomtat.translation.features import STARTING_WEIGHTS, SharedFeatures
 from tomtat.translation.model import TranslationModel
+from tomtat.translation.negation import with_verbs_negated
 from tomtat.translation.phrases import PhraseSource
 from tomtat.translation.reordering import BARRIERS, Tree
 from tomtat.translation.sources import Input, Offer, Source, idiom_offers, name_offers, proposed_offers, word_offers
@@ -81,6 +82,7 @@ class PhraseTranslator:
         proposals = [proposal for source in self._sources for proposal in source(sentence)]
         terms = [Literal(p.start, p.end, TERM, p.text) for p in proposals if p.features is None]
         units, literals = model.analyse(sentence, terms)
+        units = with_verbs_negated(units)
         order = Tree(units).by_model(model.order)
         source = Input(text, units, order)
         found = [table.options(source.units) for table in self._tables]

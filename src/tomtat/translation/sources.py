@@ -116,7 +116,9 @@ def proposed_offers(source: Input, proposals: Iterable[Proposal]) -> Iterator[Of
     firsts = {unit.start: i for i, unit in enumerate(source.english)}
     lasts = {unit.end: i + 1 for i, unit in enumerate(source.english)}
     for start, end, text, features in proposals:
-        if features is not None and start in firsts and end in lasts:
+        if features is None or start not in firsts or end not in lasts:
+            continue
+        if all(start <= unit.start < end for unit in source.english[firsts[start] : lasts[end]]):  # no moved "not"
             for option, phrase in source.offers_for(firsts[start], lasts[end], text, features):
                 # Its words are shared out evenly, or all its units but the first would count as dropped.
                 size, count = option.end - option.start, len(option.words)
