@@ -45,7 +45,8 @@ def test_from_scratch_it_translates_a_sentence_that_it_has_not_seen(cli, corpus,
     translate = tomtat.Summarizer(models=tmp_path / "own").translate
     assert translate(UNSEEN[0]).text == UNSEEN[1]
     assert translate("The doctor sold the boats.").text == "Bác sĩ đã bán thuyền."
-    assert "jig ||| đồ gá ||| " in (tmp_path / "own/phrase-table").read_text("utf-8")
+    table = [tuple(row.split(" ||| ")[:2]) for row in (tmp_path / "own/phrase-table").read_text("utf-8").splitlines()]
+    assert ("jig", "đồ gá") in table and len(set(table)) == len(table)
     scores = cli("evaluate", "translation", dev, "--models", tmp_path / "own").out.splitlines()[1]
     assert scores.split()[:3] == ["phrases", "100.0", "100.0"]
 

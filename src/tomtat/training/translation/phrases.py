@@ -28,7 +28,7 @@ class Pairs(NamedTuple):
 
 def score_pairs(bitext: Bitext, instances: NDArray[np.void]) -> Pairs:
     """Relative frequencies of weighted counts, smoothed by Kneser-Ney (Foster et al., 2006), and lexical weights."""
-    instances = instances[np.argsort(instances["source_hash"] + 3 * instances["target_hash"], kind="stable")]
+    instances = instances[np.lexsort((instances["target_hash"], instances["source_hash"]))]
     firsts = _run_starts(instances["source_hash"], instances["target_hash"])
     counts = np.diff(firsts, append=len(instances))
     weights = np.repeat(bitext.weights, bitext.words.lengths)[instances["source"]]

@@ -14,6 +14,9 @@ from tomtat.translation.guarded import LONGEST
 from tomtat.translation.phrase_based import PhraseTranslator, Prepared
 
 _N_BEST = 40
+# MIRA's margins would grow the common features' weights about this much, and so drown the rare ones, such as a false
+# passive or a user's phrase. It is given all of them at that size.
+_SCALE = 8
 _tokenize = Tokenizer13a()  # type: ignore[no-untyped-call]
 
 
@@ -37,7 +40,8 @@ def tune_weights(
         report(f"BLEU {100 * bleu:.2f} on the dev set after {number} rounds of tuning")
         tried.append((bleu, dict(weights)))
         if number < rounds:
-            tuned = mira.tune(pools, np.array([weights.get(name, 0) for name in names], np.float32), seed=number)
+            start = np.array([weights.get(name, 0) * _SCALE for name in names], np.float32)
+            tuned = mira.tune(pools, start, seed=number) / _SCALE
             weights = {name: round(value, 4) for name, value in zip(names, tuned.tolist(), strict=True)}
             translator = translator_with(weights)
     return max(tried, key=lambda attempt: attempt[0])[1]
