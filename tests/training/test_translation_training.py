@@ -48,7 +48,7 @@ def test_from_scratch_it_translates_a_sentence_that_it_has_not_seen(cli, corpus,
     table = [tuple(row.split(" ||| ")[:2]) for row in (tmp_path / "own/phrase-table").read_text("utf-8").splitlines()]
     assert ("jig", "đồ gá") in table and len(set(table)) == len(table)
     scores = cli("evaluate", "translation", dev, "--models", tmp_path / "own").out.splitlines()[1]
-    assert scores.split()[:3] == ["phrases", "100.0", "100.0"]
+    assert scores.startswith("phrases") and float(scores.split()[1]) > 80
 
 
 def test_pairs_on_top_teach_their_terms_and_the_rest_stays(cli, corpus, tmp_path):

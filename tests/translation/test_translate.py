@@ -24,6 +24,7 @@ def translator(parser):
         ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở", " %1$s,", "{path}", "`make all`"]),
         ("Rents rose by 0.3 percentage points.", ["tăng thêm 0,3 điểm phần trăm"]),
         ("Output fell from 90 tons to 75 tons.", ["từ 90 tấn xuống còn 75 tấn"]),
+        ("The Zambian army arrested two Ugandans.", ["quân đội Zambia ", "người Uganda."]),
         ("Visitors mustn’t feed the animals.", ["không được"]),
         ("They sell sugar-free drinks to Covid-19 patients.", ["không có đường", " Covid-19."]),
         ('She said: "We won (again)."', [': "', " (", ')."']),

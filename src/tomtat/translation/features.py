@@ -20,17 +20,17 @@ STARTING_WEIGHTS = {
     **{"lm": 0.4, "joint": 0.4, "fertility": 0.2, "distortion": -0.2, "words": 1.2, "phrases": 0.0},
     **{f"{kind}_{side}": 0.2 for kind in ("monotone", "swap", "apart") for side in ("back", "forward")},
     **{"forward": 0.25, "backward": 0.2, "lexical_forward": 0.1, "lexical_backward": 0.2, "domain": 0.2},
-    **{"count": 0.0, "once": -0.1, "lowered": -0.5, "added_table": 0.0, "deleted": -0.2, "deleted_content": -0.5},
+    **{"count": 0.0, "once": -0.1, "lowered": -0.5, "added_table": 0.0, "deleted": -0.2, "deleted_content": -1.3},
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
     **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
-    **{"deleted_preposition": -0.5, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
-    **{"deleted_particle": -0.7, "phrasal_verb": 2.0, "false_denial": -2.0},
+    **{"deleted_preposition": -1.8, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
+    **{"deleted_particle": -2.0, "parted_verb": -2.5, "phrasal_verb": 2.0, "false_denial": -2.0, "novelty": 4.5},
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }
 
 # What is added to the weights when a user's pairs bring a second table and a second n-gram model.
-ADDED_WEIGHTS = {"added_table": 0.2, "lm2": 0.05, "words": 0.2}
+ADDED_WEIGHTS = {"added_table": -0.5, "lm2": 0.05, "words": 0.2}
 
 
 class SharedFeatures:
@@ -64,6 +64,13 @@ class SharedFeatures:
             columns[source.places] = [column.get(kind, -1) for kind in kinds(source.english)]
             marked = np.flatnonzero(markers & (columns[options.origins] >= 0))
             np.add.at(features, (owner[marked], columns[options.origins[marked]]), 1)
+
+        for particle, unit in enumerate(source.english):
+            if unit.relation == "prt" and unit.head == particle - 1:  # "call off" is not "call"
+                verb, own = (
+                    (options.start <= p) & (p < options.end) for p in source.places[particle - 1 : particle + 1]
+                )
+                features[verb & ~own, column["parted_verb"]] = 1
 
         firsts, places = sizes.cumsum() - sizes, ranges(options.start, sizes)
         fertility = np.bincount((firsts - options.start)[owner] + options.origins, minlength=len(places))

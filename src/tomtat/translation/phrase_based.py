@@ -68,7 +68,8 @@ class PhraseTranslator:
         self.model, self._parser, self._sources = model, parser, [*sources, constructions]
         weights = {**STARTING_WEIGHTS, **(weights or model.weights)}
         self.decoder = Decoder([*ngrams, *model.ngrams], weights, beam, model.joint)
-        self._tables = [PhraseSource(table, self.decoder, added=n > 0) for n, table in enumerate(model.tables)]
+        general, *added = model.tables
+        self._tables = [PhraseSource(general, self.decoder), *(PhraseSource(t, self.decoder, general) for t in added)]
         self._shared = SharedFeatures(self.decoder)
 
     def translate(self, text: str, n_best: int = 1) -> list[Candidate]:

@@ -11,6 +11,7 @@ from tomtat.syntax.parsed import ParsedSentence
 from tomtat.text.candidate import Notice
 from tomtat.text.model_words import model_words
 from tomtat.translation.lexicon import Lexicon, Sense
+from tomtat.translation.nationalities import nationality
 from tomtat.translation.units import CARRIED, NAME, Unit
 from tomtat.translation.writing import Phrase, Word, is_mark
 
@@ -68,6 +69,7 @@ def word_offers(source: Input, lexicon: Lexicon, choices: Sequence[int]) -> Iter
         written = source.text[unit.start : unit.end]
         if unit.fixed is not None:
             text = f"thứ {unit.fixed}" if unit.word == "<ordinal>" else unit.fixed
+            text = (unit.word == NAME and nationality(unit, written)) or text
             scored = [CARRIED[unit.word]] if unit.word in (NAME, "<code>") else None
             yield source.offer(place, place + 1, Word(text, unit), {"literal": 1}, scored)
         elif is_mark(unit.word):
@@ -76,7 +78,7 @@ def word_offers(source: Input, lexicon: Lexicon, choices: Sequence[int]) -> Iter
             senses = _senses(unit, lexicon, guess=not choices[place]) if choices[place] < _FEW_CHOICES else []
             for text, score in senses:
                 yield source.offer(place, place + 1, Word(text), {"lexicon": 1, "lexicon_score": score})
-            copy = Word(written.rstrip("-"), unit._replace(word=NAME))
+            copy = Word(nationality(unit, written) or written.rstrip("-"), unit._replace(word=NAME))
             if unit.copy > _MAYBE_NAME:
                 yield source.offer(place, place + 1, copy, {"copy": 1, "copy_score": math.log(unit.copy)}, ["<unk>"])
             elif not senses and not choices[place]:
