@@ -169,3 +169,14 @@ def test_odd_text_gives_a_summary_with_sound_links(pieces, options):
 def test_wrong_options_are_named(options, message):
     with pytest.raises(tomtat.TomtatError, match=message):
         tomtat.summarize(SHORT, **options)
+
+
+def test_a_meeting_is_summarized_by_its_subject_and_not_by_its_small_talk():
+    chatter = ["Grad A: Okay.", "Grad B: Yep.", "Grad A: Check one.", "Grad B: Oh, right.", "Grad A: Are we on?"]
+    business = [
+        "Grad A: The new microphones record much clearer speech than the old microphones did.",
+        "Grad B: We should order six more microphones before the next recording session.",
+        "Grad A: The budget allows four microphones and one spare recording cable.",
+    ]
+    summary = tomtat.summarize("\n\n".join(chatter * 8 + business + chatter * 8), to="en", sentences=2)
+    assert ["microphones" in sentence.text for sentence in summary.sentences] == [True, True]

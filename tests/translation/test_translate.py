@@ -25,6 +25,8 @@ def translator(parser):
         ("Rents rose by 0.3 percentage points.", ["tăng thêm 0,3 điểm phần trăm"]),
         ("Output fell from 90 tons to 75 tons.", ["từ 90 tấn xuống còn 75 tấn"]),
         ("The Zambian army arrested two Ugandans.", ["quân đội Zambia ", "người Uganda."]),
+        ("Anna Smith-May works there in April-May.", ["Anna Smith-May", "tháng 4-tháng 5"]),
+        ("Part I describes the method.", [" I "]),
         ("Visitors mustn’t feed the animals.", ["không được"]),
         ("They sell sugar-free drinks to Covid-19 patients.", ["không có đường", " Covid-19."]),
         ('She said: "We won (again)."', [': "', " (", ')."']),
@@ -105,7 +107,8 @@ def test_n_best_lines_are_json(cli):
     assert len(re.findall('"links"', json.dumps(json.loads(out)))) == 3
 
 
-WORDS = "the not bank's closed 3.5 million $ May 12 , . ( ) \" - No no nothing saw Smith U.S. if well-known 😀 é %s n't".split()
+WORDS = "the not bank's closed 3.5 million $ May 12 , . ( ) \" - No no nothing saw".split()
+WORDS += "Smith U.S. if well-known 😀 é %s n't".split()
 
 
 @settings(max_examples=60)

@@ -21,6 +21,8 @@ from tomtat.storage.folder import Model
 COUNTS = 4  # the term network's outputs: at least once, twice, and so on
 _LONGEST = 300  # words; a longer summary is put together from sections
 _SENTENCE_WEIGHT = 0.15
+_SUBSTANTIAL = 5  # content words; a sentence with fewer is less likely to serve, whatever the network says
+_UNSURE = 0.15  # where no sentence is this likely, as in a meeting, those on the text's main subjects make it up
 _NEAR_ANSWER = 2.5  # log odds given to the passage that best answers a query
 
 
@@ -34,6 +36,8 @@ class Coverage:
     def assess(self, terms: Terms, length: int, query: Query | None) -> Assessment:
         features = Features(terms, self.lexicon, min(length, _LONGEST))
         used = self.sentences.probabilities(features.sentences())[:, 0]
+        used = used * np.minimum(terms.sentence_sum(terms.is_content[terms.term]) / _SUBSTANTIAL, 1) ** 2
+        used += max(_UNSURE - used.max(), 0) * features.centrality() ** 4
         if query is not None:
             used = _focused(used, query)
         words, bigrams = promising(terms, used, length)

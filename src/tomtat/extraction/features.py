@@ -39,6 +39,12 @@ class Features:
         columns = [*self._place(), *self._wording(), *self._centrality(), *self._whole]
         return _table(columns, len(self._terms))
 
+    def centrality(self) -> Values:
+        """[sentence], up to 1: how dense it is in the text's own frequent terms, wherever it stands."""
+        terms = self._terms
+        density = terms.sentence_sum(self._weight[terms.term] / self._repeats(terms.sentence)) / (terms.lengths + 15)
+        return np.asarray(density / (density.max() or 1))
+
     def words(self, wanted: Indices, used: Values) -> Rows:
         """[wanted term, feature], given each sentence's probability of being used."""
         terms, traits, term = self._terms, self._traits, self._terms.term

@@ -12,6 +12,7 @@ from Stemmer import Stemmer
 
 from tomtat.extraction.stop_words import STOP_WORDS
 from tomtat.text.document import Document, Sentence
+from tomtat.text.furniture import without_speakers
 from tomtat.text.vietnamese import spelling
 
 Indices = NDArray[np.int64]
@@ -124,7 +125,7 @@ def read_terms(documents: Sequence[Document], language: str) -> Terms | None:
     if not found:
         return None
     owners, sentences, headings = zip(*found, strict=True)
-    joined = "".join(sentence.text.replace("\0", " ") + "\0" for sentence in sentences)
+    joined = "".join(text.replace("\0", " ") + "\0" for text in without_speakers([s.text for s in sentences]))
     forms: dict[str, int] = {}
     marked = _OPENING_QUOTE.sub("“", joined).replace('"', "”")
     tokens = np.array([forms.setdefault(token[0], len(forms)) for token in _TOKEN.finditer(marked)])

@@ -1,6 +1,8 @@
 """The parts of a sentence that are not its prose: a dateline or label before it, and citation marks inside it."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from tomtat.text.spans import Span
 
@@ -23,6 +25,8 @@ _LEAD_IN = re.compile(
         )
     )
 )
+_SPEAKER = re.compile(rf"{_NAME}(?: [\w.'’()-]{{1,24}}+){{0,4}}: (?=\W{{0,3}}[^\W_])")
+_TURNS = 5
 # Without these labels a sentence would be taken as fact, or as advice where it is the opposite.
 _MEANINGFUL_LABEL = re.compile(
     r"(?i)\b(?:myths?|false|wrong|incorrect|rumou?r|claim|fiction|misconception|mistake|hypothesis|don['’]?t|not|no|"
@@ -50,6 +54,13 @@ def prose_start(sentence: str) -> int:
     if found["label"] and (sentence.count(" ", found.end()) < 3 or _MEANINGFUL_LABEL.search(found["label"])):
         return 0
     return found.end()
+
+
+def without_speakers(sentences: Sequence[str]) -> list[str]:
+    """Less each label that opens many of them, as a transcript's speakers do."""
+    labels = [found[0] if (found := _SPEAKER.match(sentence)) else "" for sentence in sentences]
+    turns = Counter(labels)
+    return [s.removeprefix(label) if turns[label] >= _TURNS else s for s, label in zip(sentences, labels, strict=True)]
 
 
 def citation_marks(sentence: str) -> list[Span]:

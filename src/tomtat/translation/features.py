@@ -24,7 +24,14 @@ STARTING_WEIGHTS = {
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
     **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
     **{"deleted_preposition": -1.8, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
-    **{"deleted_particle": -2.0, "parted_verb": -2.5, "phrasal_verb": 2.0, "false_denial": -2.0, "novelty": 4.5},
+    **{
+        "deleted_particle": -2.0,
+        "parted_verb": -2.5,
+        "phrasal_verb": 2.0,
+        "false_denial": -2.0,
+        "novelty": 4.5,
+        "compound": 0.0,
+    },
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }
@@ -77,7 +84,7 @@ class SharedFeatures:
         if fertilities is not None:
             scores = fertilities[places, np.minimum(fertility, FERTILITIES - 1)]
             features[:, column["fertility"]] = np.add.reduceat(scores, firsts)
-        dropped = np.array([column.get(f"drop {unit.word}", column[_deletion(unit)]) for unit in units])
+        dropped = np.array([column[_deletion(unit)] for unit in units])
         gone = np.flatnonzero(fertility == 0)
         np.add.at(features, (firsts.searchsorted(gone, "right") - 1, dropped[places[gone]]), 1)
 
@@ -85,7 +92,10 @@ class SharedFeatures:
 def _deletion(unit: Unit) -> str:
     if unit.tag == "RP":
         return "deleted_particle"
-    if unit.tag == "IN" and unit.word not in _LIGHT_PREPOSITIONS:
+    conjunction = unit.relation == "mark" and unit.word not in ("that", "for")
+    if unit.tag == "IN" and (unit.word not in _LIGHT_PREPOSITIONS or conjunction or unit.start == 0):
         return "deleted_preposition"
+    if f"drop {unit.word}" in STARTING_WEIGHTS:
+        return f"drop {unit.word}"
     content = unit.tag[:2] in ("NN", "VB", "JJ", "RB", "CD") and not unit.relation.startswith("aux")
     return "deleted_content" if content else "deleted"

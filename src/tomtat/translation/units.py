@@ -1,5 +1,6 @@
 """The translator's input: a dependency tree of units. A unit is a word, or a literal, name or term as a whole."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from sys import intern
@@ -16,6 +17,7 @@ TERM = "term"
 
 _CONTRACTIONS = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "``": '"', "''": '"'}
 _CLIPPED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+_SURNAME_HALF = re.compile(r"\b(?!(?:Mid|Early|Late|Pre|Post|End)-)[A-Z][a-z]+-$")  # as in "Smith-May"
 _BEFORE_MONTHS = frozenset("in of on since until till by from to last next this early late mid - before after".split())
 
 
@@ -62,6 +64,10 @@ def literals_in(sentence: ParsedSentence) -> list[Literal]:
             continue
         label, head = sentence.entity_labels[i], sentence.heads[i]
         if literal.kind == "month" and literal.end == sentence.tokens[i].end:
+            if _SURNAME_HALF.search(sentence.text[max(literal.start - 30, 0) : literal.start]) and not (
+                found and found[-1].end + 1 == literal.start
+            ):
+                continue
             dated = i > 0 and sentence.words[i - 1].lower() in _BEFORE_MONTHS and label != "PERSON"
             if not (dated or label == "DATE" or (len(sentence.words[i]) > 6 and not label)):
                 continue
@@ -96,14 +102,24 @@ def _pieces(
         named[i] |= named[i - 1] and named[i + 1] and words[i] in ("-", "&") and not settled[i]
     runs = [list(run) for is_name, run in groupby(range(len(tokens)), named.__getitem__) if is_name]
     settle(as_written(run[0], run[-1], "name") for run in runs)
+    settle(as_written(i, i, "code") for i in range(1, len(words)) if words[i] == "I" and _is_numeral(sentence, i))
     settle(as_written(i, i, "code") for i, word in enumerate(words) if not word.isalpha() and _is_code(word))
     first = 0
     while first < len(tokens):
         literal = settled[first]
         last = lasts[literal.end] if literal else first + 1
-        last += last + 1 < len(tokens) and _joins_words(sentence, last) and not settled[last]
+        if last + 1 < len(tokens) and _joins_words(sentence, last) and not settled[last]:
+            following = settled[last + 1]
+            last += not (literal and following and literal.kind == following.kind == "month")  # a range keeps its dash
         yield first, last, literal
         first = last
+
+
+def _is_numeral(sentence: ParsedSentence, i: int) -> bool:
+    """Whether this "I" is that of "Part I" or "Elizabeth I". That of "World War I" has a phrase of its own."""
+    before = sentence.words[i - 1]
+    speaks = sentence.relations[i].startswith("nsubj") and sentence.tags[sentence.heads[i]] != "VBZ"
+    return before.istitle() and before != "War" and sentence.tags[i - 1].startswith("NN") and not speaks
 
 
 def _is_code(word: str) -> bool:
