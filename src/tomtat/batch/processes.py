@@ -20,10 +20,9 @@ def process_pool(workers: int) -> ProcessPoolExecutor:
 
 def stop(pool: ProcessPoolExecutor) -> None:
     """Ends the workers without waiting for their jobs."""
-    workers = list((pool._processes or {}).values())  # `terminate_workers` is public only from Python 3.14
-    pool.shutdown(wait=False, cancel_futures=True)
-    for worker in workers:
+    for worker in list((pool._processes or {}).values()):  # `terminate_workers` is public only from Python 3.14
         worker.kill()
+    pool.shutdown(cancel_futures=True)  # waits for the pool's own thread, which would else race with the exit
 
 
 def _start() -> None:

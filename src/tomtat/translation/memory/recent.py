@@ -15,7 +15,7 @@ LATEST = 500  # corrections
 
 _LONGEST = 400  # characters of a correction; linking costs the square
 _MOST_LINKED = 2  # corrections for one sentence
-_BONUS = 4.0  # for each English word, in the decoder's score
+_BONUS = 7.0  # for each English word, in the decoder's score
 
 
 class RecentPhrases:
