@@ -17,7 +17,7 @@ class Budget:
     amount: int
     unit: Literal["sentences", "output words", "source words"]
     longest: float = math.inf  # output words in any one sentence
-    easy: int = 30  # words of the source in a sentence that is easy to read
+    easy: int | None = None  # source words beyond which a sentence pays for its length; by default, as in prose
 
     def words(self, growth: float) -> int:
         """About how many words of the source that is, if each becomes `growth` words of the output."""

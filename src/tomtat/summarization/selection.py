@@ -21,7 +21,8 @@ _SENTENCE_PRICE = 0.5  # keeps scraps from filling the last few words
 _OPENING_PRICE = 0.5
 _TOO_LONG_PRICE = 20.0
 _WORD_SHARE = 0.55  # where the number of words is free, each must be worth this share of the best sentences' words
-_LONG_PRICE = 0.1  # and each that makes a sentence hard to read costs this much more
+_LONG_PRICE = 0.2  # and each that makes a sentence hard to read costs this much more
+_EASY = {"en": 16, "vi": 22}  # words in a sentence that is easy to read
 _FLUENCY = {"words": 0.1, "sentences": 0.4}  # the worth of one nat of the reducer's log probability
 _SPARE = {"words": (3.0, 60), "sentences": (1.3, 1)}  # shortlisted: so many times the budget, and so much more
 
@@ -166,7 +167,9 @@ class Selector:
         per_word = self._assessment.per_word[sentence] - self._word_price
         price = _SENTENCE_PRICE + flaws(self._terms, self._discourse, sentence, text, words)
         price += self._excess(length * self._drafter.growth)
-        price += _LONG_PRICE * self._counts_sentences * max(0, length - self._budget.easy)
+        price += (
+            _LONG_PRICE * self._counts_sentences * max(0, length - (self._budget.easy or _EASY[self._terms.language]))
+        )
         worth = self._assessment.worth
         return Option(
             sentence,

@@ -11,6 +11,8 @@ _NEGATED_MODALS = {"can": "không thể", "ca": "không thể", "must": "không 
 _IDIOMATIC = frozenset(["only", "help", "but", "wait", "stand", "afford"])
 # With "have" they tell of what did not happen: (plain, negated).
 _UNREAL = {"should": ("lẽ ra phải", "lẽ ra không nên"), "would": ("lẽ ra đã", "lẽ ra đã không")}
+_AT = {"first": "lúc đầu", "last": "cuối cùng", "best": "cùng lắm"}  # which would else qualify the noun before
+_SHIELD = frozenset("protect shield defend shelter".split())
 _FATES = frozenset("dead killed drowned missing trapped buried lost".split())
 _BE = frozenset("is are was were".split())
 _UP = frozenset("rise increase grow climb jump surge soar raise gain boost hike expand".split())
@@ -38,6 +40,10 @@ def constructions(sentence: ParsedSentence) -> Iterator[Proposal]:
             yield Proposal(tokens[i].start, tokens[i].end, "miễn" if words[i - 2] in _CHARGES else "không có")
         elif word == "feared" and after in _FATES and sentence.tags[i] == "VBN":
             yield Proposal(tokens[i - (before in _BE)].start, tokens[i].end, "được cho là đã")
+        elif word == "at" and after in _AT and sentence.heads[i + 1] == i and words[i + 2 : i + 3] != ["of"]:
+            yield Proposal(tokens[i].start, tokens[i + 1].end, _AT[after])
+        elif word == "from" and sentence.heads[i] >= 0 and sentence.lemmas[sentence.heads[i]] in _SHIELD:
+            yield Proposal(tokens[i].start, tokens[i].end, "khỏi")
         elif word in ("by", "to") and (text := _change(sentence, words, i)):
             yield Proposal(tokens[i].start, tokens[i].end, text)
 
