@@ -7,6 +7,7 @@ _ENGLISH = """
     off on once only or other our ours out over own re s said same say says shall she should so some such t than that
     the their theirs them themselves then there these they this those through to too uh um under until up ve very was
     we were what when where which while who whom whose why will with would you your yours
+    ah alright cuz gonna hmm huh mm oh ok okay wanna yeah yep
 """
 _VIETNAMESE = """
     à ai bao bị bởi các cái chỉ cho chứ có của cũng cùng đã đang đâu đây để đến đều đó được gì hay hoặc khi là lại mà
