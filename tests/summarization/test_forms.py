@@ -20,6 +20,7 @@ def copied(sentence, form):
         *((same, same) for same in ("Uh-uh, it fell.", "A 5 um film fell.", "It had had no effect.", "Um.")),
         *((same, same) for same in ("No, you know, it fell.", "It has five, I mean, six legs.")),
         *((same, same) for same in ('The word "um" is short.', "The UM team won.", "Give vitamin A a try.")),
+        ("We use the, um, old mode.", "We use the old mode."),
     ],
 )
 def test_furniture_and_stumbles_go_and_the_links_hold(sentence, said):

@@ -9,6 +9,7 @@ _HESITATION = r"(?:[Uu]h+m?|[Uu]m+|[Ee]rm?|[Hh]mm+)"
 _SMALL_WORD = r"(?i:I|we|they|an?|the|and|but|if|what|(?:I|we|you|they|it|that|there)['’](?:s|m|re|ve|ll))"
 _STUMBLE = re.compile(
     r"^(?:(?:Okay|OK|Oh|Yeah|You know|I mean), )+"
+    rf"|(?:(?<=\bthe)|(?<=\ba)|(?<=\ban)|(?<=\bof)), {_HESITATION},(?= )"
     rf"|(?<!\S)(?<!\d ){_HESITATION},? "
     r"|(?<=\w)(?i:(?<!\bno)(?<!yes)(?<!well)), you know,(?= )"  # but "five, I mean, six" corrects itself
     rf"|(?<!\S)(?!A )(?P<word>{_SMALL_WORD}) (?=(?:{_HESITATION},? )*(?i:(?P=word)),? )"
