@@ -54,6 +54,7 @@ def variants():
     ):
         yield row(name, GuardedTranslator(PhraseTranslator(model, [lm], parser, beam=beam), ""), dev)
     for name, features in (
+        ("no joint model", ["joint", "fertility"]),
         ("no lexicalised reordering", ORDER_FEATURES[:-1]),
         ("no sparse features", [feature for feature in model.weights if " " in feature]),
     ):
