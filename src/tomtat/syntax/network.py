@@ -56,7 +56,7 @@ class NetworkParser:
 
     def __getstate__(self) -> dict[str, Any]:
         """It travels whole, so a worker needs no model of its own."""
-        return {name: value for name, value in vars(self).items() if name not in ("_rows", "lemma")}
+        return {name: value for name, value in vars(self).items() if name not in ("_rows", "_analysed", "lemma")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -65,6 +65,7 @@ class NetworkParser:
     def _start_caches(self) -> None:
         vocabulary, endings = self._vocabulary, self._endings
         self._rows = lru_cache(20_000)(lambda word: features.rows(word, vocabulary))
+        self._analysed = lru_cache(16)(self._analyse)  # a sentence that stays whole is parsed again to be translated
         self.lemma = lru_cache(20_000)(lambda word, tag: lemma(word.lower().replace("’", "'"), tag, endings))
 
     def parse(self, text: str) -> ParsedSentence:
@@ -78,7 +79,7 @@ class NetworkParser:
         marks: list[str] = []
         root = -1
         while (start := len(tags)) < len(words):
-            piece = self._analyse(_first_piece(words[start : start + LONGEST + 1]))
+            piece = self._analysed(tuple(_first_piece(words[start : start + LONGEST + 1])))
             for tag, head, relation, mark in zip(*(column.tolist() for column in piece), strict=True):
                 heads.append(start + head if head >= 0 else root)
                 relations.append(self._relations[relation] if head >= 0 else "dep" if start else "ROOT")

@@ -40,9 +40,8 @@ class PhraseSource:
             lowered = np.append(lowered, np.ones(new.sum()))
         start, end, pairs = matches
         features, counts = np.zeros((len(pairs), self._width), np.float32), phrases.counts[pairs]
-        added, novelty = np.zeros((2, len(pairs)))
-        if self._general is not None:
-            added, novelty = end - start, self._novelties(self._general, exact, matches)
+        added = (end - start) * (self._general is not None)
+        novelty = np.zeros(len(pairs)) if self._general is None else self._novelties(self._general, exact, matches)
         values = (table.log_scores(pairs), counts, counts == 1, lowered, added, novelty)
         features[:, self._columns] = np.column_stack(values)
         places, lengths = table.word_places(pairs), phrases.lengths[pairs]

@@ -58,7 +58,7 @@ def as_units(
 def literals_in(sentence: ParsedSentence) -> list[Literal]:
     """The text's literals, less the months that are names or verbs, and with years that count things as numbers."""
     places = {token.start: index for index, token in enumerate(sentence.tokens)}
-    found = []
+    found: list[Literal] = []
     for literal in find_literals(sentence.text):
         if (i := places.get(literal.start)) is None:
             continue
