@@ -80,21 +80,22 @@ def warm_calls(texts: Sequence[str]) -> Iterator[list[str]]:
         yield [f"`--strategy {name}`, {len(results)} articles", f"{milliseconds(results):.0f}"]
 
 
-def process(*arguments: str, **environment: str) -> list[str]:
-    """Seconds on the clock and of the processor, and peak megabytes, of one command."""
+def process(*arguments: str, runs: int = 7, **environment: str) -> list[str]:
+    """Seconds on the clock and of the processor, and peak megabytes, of the median run of one command."""
     command = [sys.executable, "-c", WATCHER, sys.executable, "-m", "tomtat.cli", *arguments]
-    return subprocess.check_output(command, env=os.environ | environment, text=True).split()
+    found = [subprocess.check_output(command, env=os.environ | environment, text=True).split() for _ in range(runs)]
+    return sorted(found, key=lambda figures: float(figures[0]))[runs // 2]
 
 
 def new_processes(quick: bool) -> Iterator[list[str]]:
     summarize = ["summarize", str(ARTICLE), "--no-memory"]
-    process(*summarize)
+    process(*summarize, runs=1)
     yield ["`--help`", *process("--help")]
     yield ["`summarize --to en --no-reduce`", *process(*summarize, "--to", "en", "--no-reduce")]
     yield ["`summarize`", *process(*summarize)]
     if not quick:
         with tempfile.TemporaryDirectory() as empty:
-            yield ["`summarize`, first run", *process(*summarize, NUMBA_CACHE_DIR=empty)]
+            yield ["`summarize`, first run", *process(*summarize, runs=1, NUMBA_CACHE_DIR=empty)]
 
 
 def growth(texts: Sequence[str], quick: bool) -> Iterator[list[object]]:
@@ -146,7 +147,7 @@ def main() -> None:
     command_line.add_argument("--quick", action="store_true", help="small samples, and no BART")
     command_line.add_argument("--bart", type=int, default=6, metavar="N", help="articles for BART; 0 leaves it out")
     command_line.add_argument("--cache", type=Path, help="a folder in which to keep BART's summaries and times")
-    command_line.add_argument("--plot", type=Path, help="an SVG file for quality against speed")
+    command_line.add_argument("--plot", type=Path, default=Path("quality-and-speed.svg"), help="the SVG file to draw")
     arguments = command_line.parse_args()
     table("A new process", ["command", "seconds", "processor seconds", "MB"], new_processes(arguments.quick))
 
@@ -160,8 +161,7 @@ def main() -> None:
     points = quality_and_speed(examples, [bart(text) for text in texts[: 0 if arguments.quick else arguments.bart]])
     rows = ([each.name, each.articles, f"{each.milliseconds:.0f}", each.gain] for each in points)
     table("Quality against speed, in English", ["system", "articles", "ms", "ROUGE-1 above the first words"], rows)
-    if arguments.plot:
-        plot(points, arguments.plot)
+    plot(points, arguments.plot)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from tomtat.storage.folder import Model
 _STEPS = 16  # stored weights are whole numbers of sixteenths
 
 
-@lru_cache(200_000)
+@lru_cache(10_000)
 def symbol(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 

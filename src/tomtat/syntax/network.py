@@ -64,9 +64,9 @@ class NetworkParser:
 
     def _start_caches(self) -> None:
         vocabulary, endings = self._vocabulary, self._endings
-        self._rows = lru_cache(20_000)(lambda word: features.rows(word, vocabulary))
+        self._rows = lru_cache(10_000)(lambda word: features.rows(word, vocabulary))
         self._analysed = lru_cache(16)(self._analyse)  # a sentence that stays whole is parsed again to be translated
-        self.lemma = lru_cache(20_000)(lambda word, tag: lemma(word.lower().replace("’", "'"), tag, endings))
+        self.lemma = lru_cache(10_000)(lambda word, tag: lemma(word.lower().replace("’", "'"), tag, endings))
 
     def parse(self, text: str) -> ParsedSentence:
         return self.parse_tokens(text, tokenize(text))

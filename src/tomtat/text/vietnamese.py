@@ -36,14 +36,14 @@ def words(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
-@lru_cache(100_000)
+@lru_cache(15_000)
 def spelling(word: str) -> str:
     """The form in which models know a token: "Hoà" and "hòa" are both "hòa"."""
     lower = unicodedata.normalize("NFD", _PLAIN.get(word, word).lower().replace("ð", "đ").replace("’", "'"))
     return unicodedata.normalize("NFC", _LATE_TONE.sub(r"\1\3\2", lower))
 
 
-@lru_cache(100_000)
+@lru_cache(15_000)
 def is_syllable(word: str) -> bool:
     """Whether the token could be a Vietnamese syllable."""
     toneless = re.sub(f"[{_TONES}]", "", unicodedata.normalize("NFD", word.lower()))
