@@ -77,7 +77,7 @@ def form(token: str, language: str) -> str:
     """What two tokens share if they are the same word."""
     if token[0].isdigit():
         token = plain_number(token, language)
-    return _TREEBANK_MARKS.get(token) or vietnamese.spelling(token.replace("’", "'").replace("\u00ad", "") or token)
+    return _TREEBANK_MARKS.get(token) or vietnamese.spelling(token.replace("\u00ad", "") or token)
 
 
 def is_word(token: str) -> bool:

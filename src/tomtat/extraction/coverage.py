@@ -37,7 +37,8 @@ class Coverage:
         features = Features(terms, self.lexicon, min(length, _LONGEST))
         used = self.sentences.probabilities(features.sentences())[:, 0]
         used = used * np.minimum(terms.sentence_sum(terms.is_content[terms.term]) / _SUBSTANTIAL, 1) ** 2
-        used += max(_UNSURE - used.max(), 0) * features.centrality() ** 4
+        if used.max() < _UNSURE:
+            used += (_UNSURE - used.max()) * features.centrality() ** 4
         if query is not None:
             used = _focused(used, query)
         words, bigrams = promising(terms, used, length)

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from tomtat.guards import english, frames
-from tomtat.guards.outline import COMPLEMENTS, DASHES, SUBJECTS, Outline
+from tomtat.guards.outline import COMPLEMENTS, DASHES, FINITE, SUBJECTS, Outline
 from tomtat.text.marks import touches
 
 Need = tuple[int, Iterable[int]]  # while this token stays, so do these
 
 _OPTIONAL = frozenset({"amod", "advmod", "npadvmod", "advcl", "relcl", "acl"})
 _PLACES = frozenset({"GPE", "LOC", "FAC", "ORG", "EVENT"})
-_FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 
 
@@ -20,7 +19,7 @@ def is_sentence(outline: Outline) -> bool:
     root = outline.root
     verbs = [root, *outline.dependents(root, "aux", "auxpass")]
     reports = outline.lemmas[root] in english.REPORTING_VERBS and bool(outline.dependents(root, "ccomp"))
-    finite = any(outline.tags[verb] in _FINITE for verb in verbs) or (reports and outline.tags[root] == "VBN")
+    finite = any(outline.tags[verb] in FINITE for verb in verbs) or (reports and outline.tags[root] == "VBN")
     opener = outline.lower[outline.stretches[root].start]
     in_remark = opener in _RELATIVES or bool(outline.dependents(root, "mark"))
     has_subject = outline.dependents(root, *SUBJECTS) or (reports and outline.lower[root - 1] in (",", '"', "”"))
@@ -76,8 +75,8 @@ def clean_cuts(outline: Outline) -> Iterator[Need]:
             continue
         first, last = outline.first[word], outline.last[word]
         crosses = last not in outline.stretches[first]
-        is_remark = outline.opens_stretch(word) and outline.heads[word] < word and outline.lower[first - 1] != ")"
         is_set_off = outline.opens_stretch(word) and outline.lower[first - 1] != ")"
+        is_remark = is_set_off and outline.heads[word] < word
         reaches_over = outline.heads[word] >= outline.stretches[last].stop and not is_set_off
         joins_clauses = any(outline.lower[token] == ";" for token in range(first, last))
         if reaches_over or joins_clauses or ((crosses or is_remark) and not outline.closes_stretch(word)):
@@ -99,7 +98,7 @@ def neighbours(outline: Outline) -> Iterator[Need]:
     for word in outline.words[1:]:
         if outline.lower[word] == "that" and outline.lower[0] == "it" and outline.lemmas[outline.root] == "be":
             yield outline.root, [word]  # "It was then that..."
-        if outline.tags[word] in _FINITE and outline.stretches[word].start == word:
+        if outline.tags[word] in FINITE and outline.stretches[word].start == word:
             yield outline.root, [word]  # its subject is before a comma, where the parser often takes the wrong noun
 
 
@@ -125,7 +124,7 @@ def gives_time(outline: Outline, preposition: int) -> bool:
 def _runs_on(outline: Outline, verb: int) -> bool:
     """Is it a second main verb with nothing to join it, as when "the men shot in June died" is misread?"""
     is_joined = outline.opens_stretch(verb) or "CC" in outline.tags[outline.root : verb]
-    return outline.tags[verb] in _FINITE and not is_joined
+    return outline.tags[verb] in FINITE and not is_joined
 
 
 def _lacks_object(outline: Outline, word: int) -> bool:
@@ -176,7 +175,7 @@ def _is_optional(outline: Outline, word: int) -> bool:
             is_misread |= _is_measure(outline, outline.first[word] - 2)
             return word in outline.asides and not is_misread and not _is_listed(outline, word)
         case "advmod" if outline.lower[word] in ("then", "however", "so") and outline.first[word] > outline.words[0]:
-            verbs = (outline.tags[token] in _FINITE for token in range(word))
+            verbs = (outline.tags[token] in FINITE for token in range(word))
             return not (outline.opens_stretch(word) and word < head and any(verbs))  # there it joins two clauses
         case "advcl" if outline.tags[word] == "VBG" and outline.first[word] == word:
             return word in outline.asides  # with no comma it completes the verb: "had trouble breathing"

@@ -9,6 +9,7 @@ from tomtat.text.marks import SEPARATORS, is_word, paired
 
 SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "csubjpass", "expl"})
 COMPLEMENTS = frozenset({"dobj", "attr", "acomp", "oprd", "xcomp", "ccomp", "dative", "pobj", "pcomp", "agent"})
+FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 DASHES = frozenset({"-", "--", "–", "—"})
 _NOT_CLAUSES = frozenset({"amod", "aux", "auxpass", "compound", "prep"})
 

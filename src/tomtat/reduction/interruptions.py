@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tomtat.guards.outline import SUBJECTS
+from tomtat.guards.outline import FINITE, SUBJECTS
 from tomtat.syntax.parsed import ParsedSentence, Parser
 
-_FINITE = ("VBD", "VBZ", "VBP", "MD")
 _OPENINGS = ("prep", "advcl")
 _TRIES = 2
 
@@ -28,7 +27,7 @@ def _is_sound(sentence: ParsedSentence) -> bool:
     subjects = [token for token, relation in enumerate(sentence.relations) if relation in SUBJECTS]
     if not any(sentence.heads[subject] == sentence.root for subject in subjects):
         return False
-    is_verb = any(sentence.tags[token] in _FINITE for token in (sentence.root, *sentence.children[sentence.root]))
+    is_verb = any(sentence.tags[token] in FINITE for token in (sentence.root, *sentence.children[sentence.root]))
     return is_verb and not any(_is_broken(sentence, subject) for subject in subjects)
 
 

@@ -24,14 +24,7 @@ STARTING_WEIGHTS = {
     **{"literal": -0.5, "lexicon": -3.0, "lexicon_score": 0.4, "idiom": -2.0, "idiom_words": -0.5},
     **{"copy": -1.0, "copy_score": 0.8, "name_words": 1.0, "proposed": 0.0, "proposed_score": 1.0},
     **{"deleted_preposition": -1.8, "false_passive": -1.5, "odd_passive": -0.3, "passive": 0.3, "false_plural": -0.5},
-    **{
-        "deleted_particle": -2.0,
-        "parted_verb": -2.5,
-        "phrasal_verb": 2.0,
-        "false_denial": -2.0,
-        "novelty": 4.5,
-        "compound": 0.0,
-    },
+    **{"deleted_particle": -2.0, "parted_verb": -2.5, "phrasal_verb": 2.0, "false_denial": -2.0, "novelty": 4.5},
     **{f"add {word}": 0.0 for word in _ADDED.split()},
     **{f"drop {word}": 0.0 for word in _DROPPED.split()},
 }

@@ -114,7 +114,7 @@ def _is_hyphen(word: str) -> bool:
 
 
 def _key(word: str) -> str:
-    return _HYPHEN.sub("", spelling(word)).replace("’", "'")
+    return _HYPHEN.sub("", spelling(word))
 
 
 def _base_forms(sentence: ParsedSentence, i: int) -> list[str]:

@@ -78,10 +78,13 @@ def word_offers(source: Input, lexicon: Lexicon, choices: Sequence[int]) -> Iter
             senses = _senses(unit, lexicon, guess=not choices[place]) if choices[place] < _FEW_CHOICES else []
             for text, score in senses:
                 yield source.offer(place, place + 1, Word(text), {"lexicon": 1, "lexicon_score": score})
+            maybe_name = unit.copy > _MAYBE_NAME
+            if not maybe_name and (senses or choices[place]):
+                continue
             copy = Word(nationality(unit, written) or written.rstrip("-"), unit._replace(word=NAME))
-            if unit.copy > _MAYBE_NAME:
+            if maybe_name:
                 yield source.offer(place, place + 1, copy, {"copy": 1, "copy_score": math.log(unit.copy)}, ["<unk>"])
-            elif not senses and not choices[place]:
+            else:
                 singular = unit.tag == "NNS" and copy.text.lower() == f"{unit.lemma}s"  # Vietnamese has no plural
                 loan = copy._replace(text=copy.text[:-1]) if singular else copy
                 option, phrase = source.offer(place, place + 1, loan, {"copy": 1})

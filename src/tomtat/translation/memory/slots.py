@@ -91,9 +91,7 @@ def _names(sentence: ParsedSentence) -> Iterator[range]:
         places = range(start, end - (sentence.tags[end - 1] == "POS"))
         if places and label in ("PERSON", "ORG", "GPE", "LOC", "FAC", "PRODUCT"):
             yield places
-    for is_name, group in groupby(range(len(sentence)), lambda i: sentence.tags[i].startswith("NNP")):
-        if is_name and (run := list(group)):
-            yield range(run[0], run[-1] + 1)
+    yield from _runs(sentence, ("NNP", "NNPS"))
 
 
 def _copies(sentence: ParsedSentence) -> Iterator[range]:
@@ -114,6 +112,10 @@ def _noun_phrases(sentence: ParsedSentence) -> Iterator[range]:
 
 
 def _heads(sentence: ParsedSentence) -> Iterator[range]:
-    for is_noun, group in groupby(range(len(sentence)), lambda i: sentence.tags[i] in ("NN", "NNS")):
-        if is_noun and (run := list(group)):
+    return _runs(sentence, ("NN", "NNS"))
+
+
+def _runs(sentence: ParsedSentence, tags: tuple[str, ...]) -> Iterator[range]:
+    for is_tagged, group in groupby(range(len(sentence)), lambda i: sentence.tags[i] in tags):
+        if is_tagged and (run := list(group)):
             yield range(run[0], run[-1] + 1)
