@@ -21,7 +21,7 @@ def translator(parser):
         ("The new hospital will not open in May 2031.", ["bệnh viện mới", "không", "tháng 5 năm 2031"]),
         ("Sales in Japan fell 2.4% to $1,250 million.", ["Nhật", "giảm 2,4%", "1.250 triệu USD"]),
         ("Ingrid Bergström's car was stolen.", ["của Ingrid Bergström"]),
-        ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở", " %1$s,", "{path}", "`make all`"]),
+        ("Cannot open %1$s, see {path} or run `make all`.", ["Không thể mở %1$s", " %1$s,", "{path}", "`make all`"]),
         ("Rents rose by 0.3 percentage points.", ["tăng thêm 0,3 điểm phần trăm"]),
         ("Output fell from 90 tons to 75 tons.", ["từ 90 tấn xuống còn 75 tấn"]),
         ("The Zambian army arrested two Ugandans.", ["quân đội Zambia ", "người Uganda."]),
