@@ -22,9 +22,10 @@ def test_an_output_that_drops_or_repeats_a_word_loses(monkeypatch, faulty):
     assert ranked(monkeypatch, "The doctor bought a new car.", faulty, whole) == [whole, faulty]
 
 
-def test_an_output_without_a_name_is_no_candidate(monkeypatch):
-    whole = "Họ đã rời Zorblat."
-    assert ranked(monkeypatch, "They have left Zorblat.", "Họ đã rời đi.", whole) == [whole]
+def test_where_every_output_lacks_a_name_the_phrases_translate(monkeypatch):
+    found = [Output("Họ đã rời đi.", -1, 10)]
+    monkeypatch.setattr(Network, "outputs", lambda _, requests: [found] * len(requests))
+    assert "Zorblat" in tomtat.translate("They have left Zorblat.").text
 
 
 def test_a_short_label_is_left_to_the_phrases():

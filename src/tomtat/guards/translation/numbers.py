@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tomtat.guards.translation.figures import CALENDAR, Figure, is_converted, unit_after
-from tomtat.guards.translation.pair import Pair, per_sentence, words
+from tomtat.guards.translation.pair import Pair, per_sentence, span, words
 from tomtat.languages.lists import any_of
 from tomtat.languages.units import UNITS
 from tomtat.text import numerals
@@ -40,6 +40,8 @@ _GIVES_DIGITS = words(
     rf"""{any_of(numerals.ORDINALS)}|{any_of(numerals.CARDINALS)}|{any_of(numerals.SCALES)}s?|\w+ties|decades?|cent[eu]\w+|FY\d+|\d0s
     |millenni\w+|half|quarters?|fortnight|noon|midnight|o'clock|teens|(?-i:[IVX]{{2,}})|(?:last|next|this) year"""
 )
+_CODE = re.compile(r"\b(?=\w*\d)(?=\w*[A-Z])\w+")
+_LACKING = 'The translation lacks "{english}", or gives it another value.'
 _SMALL = 12  # up to here, a number in digits may stand for "a", "both", a month or a weekday
 _PARTS_OF_THE_DAY = {"a": words("chiều|tối"), "p": words("sáng")}  # what each cannot be
 _UNIT_PATTERNS = {unit: re.compile(rf"(?<![^\W\d])(?:{unit.vietnamese})(?![^\W\d])", re.IGNORECASE) for unit in UNITS}
@@ -58,7 +60,7 @@ def values(pair: Pair) -> Iterator[Notice]:
     )
     for place in lost:
         output = _span(strangers[0]) if len(strangers) == len(lost) == 1 else None
-        yield pair.notice("number", 'The translation lacks "{english}", or gives it another value.', place, output)
+        yield pair.notice("number", _LACKING, place, output)
     for figure, found in pair.numbers:
         if found and not any(_fits(figure, number, pair) for number in found):
             message = 'The translation changes the sign, the order or the hour of "{english}".'
@@ -83,6 +85,14 @@ def units(pair: Pair) -> Iterator[Notice]:
         if all(written) or is_unsaid:
             message = 'The translation changes or lacks the unit of "{english}".'
             yield pair.notice("unit", message, figure.span, _span(found[0]))
+
+
+def codes(pair: Pair) -> Iterator[Notice]:
+    """A figure with capitals, such as "66A" or "MH370", keeps its digits."""
+    for code in _CODE.finditer(pair.english):
+        is_a_number = any(figure.span.overlaps(span(code)) for figure, _ in pair.numbers)
+        if not is_a_number and not all(digits in pair.vietnamese for digits in re.findall(r"\d+", code[0])):
+            yield pair.notice("number", _LACKING, span(code))
 
 
 def _written_numbers(pair: Pair) -> list[Number]:

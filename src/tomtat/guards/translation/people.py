@@ -6,7 +6,8 @@ from itertools import dropwhile
 
 from tomtat.guards.translation.pair import Pair, per_sentence, span, words
 from tomtat.languages.english.calendar import MONTHS, SHORT_MONTHS, WEEKDAYS
-from tomtat.languages.english.learned import translated_words
+from tomtat.languages.english.common_words import english_words
+from tomtat.languages.english.learned import NAME, reworded_names, translated_words
 from tomtat.languages.english.meaning import TITLES
 from tomtat.languages.vietnamese.spelling import without_accents
 from tomtat.text.candidate import Notice
@@ -74,9 +75,19 @@ def names(pair: Pair) -> Iterator[Notice]:
             message = f'The translation lacks the name "{{english}}", usually written "{name.forms[0]}".'
             yield pair.notice("name", message, Span(name.start, name.end))
     for run in others:
-        kept = [_folded(word[:_STEM]).rstrip() in folded for word in _proper(run[0].split())]
+        kept = [_is_kept(word, folded) for word in _proper(run[0].split())]
         if any(kept) and not all(kept):
             yield pair.notice("name", 'The name "{english}" has lost a word in the translation.', span(run))
+
+
+def lost_names(pair: Pair) -> Iterator[Notice]:
+    """A name that translators copy, or never met, is there. One that has only lost a word is for `names`."""
+    if copied := _copied_names(pair.english):
+        folded = _folded(pair.vietnamese)
+        for name in copied:
+            own = (word for word in name.of(pair.english).split() if word.lower() not in translated_words())
+            if not any(_is_kept(word, folded) for word in own):
+                yield pair.notice("name", 'The translation lacks the name "{english}".', name)
 
 
 def homeland(pair: Pair) -> Iterator[Notice]:
@@ -105,6 +116,23 @@ def _names(english: str) -> tuple[list[Name], list[re.Match[str]]]:
     return listed, [
         run for run in runs if not any(name.start < run.end() and run.start() < name.end for name in listed)
     ]
+
+
+@per_sentence
+def _copied_names(english: str) -> list[Span]:
+    """Runs of capitals, or single words with one, that hold a word to be copied."""
+    listed, runs = _names(english)
+    taken = [*(Span(name.start, name.end) for name in listed), *map(span, runs)]
+    alone = [word for word in re.finditer(NAME, english) if not any(map(span(word).overlaps, taken))]
+    return [span(run) for run in (*runs, *alone) if any(map(_is_copied, _proper(run[0].split())))]
+
+
+def _is_copied(word: str) -> bool:
+    return word.lower() not in reworded_names() and word.lower() not in english_words()
+
+
+def _is_kept(word: str, folded: str) -> bool:
+    return _folded(word[:_STEM]).rstrip() in folded
 
 
 def _folded(text: str) -> str:

@@ -3,13 +3,20 @@
 from functools import cache
 from importlib.resources import files
 
-TRANSLATED, NEGATIVE = "translated-words.txt", "negative-words.txt"
+TRANSLATED, NEGATIVE, REWORDED = "translated-words.txt", "negative-words.txt", "reworded-names.txt"
+NAME = r"(?<![\w-])[A-Z][A-Za-z]{2,}(?![\w-])"
 
 
 @cache
 def translated_words() -> frozenset[str]:
     """The words that translators hardly ever leave in English: "bridge", but not "video" or "insulin"."""
     return _read(TRANSLATED)
+
+
+@cache
+def reworded_names() -> frozenset[str]:
+    """In lower case, the further words of the pattern `NAME` that translators often do not copy, such as "Neptune"."""
+    return _read(REWORDED)
 
 
 @cache

@@ -1,7 +1,6 @@
 """The compact engine: the network's hypotheses, ranked again so that one which drops or repeats words loses."""
 
 import math
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -16,12 +15,11 @@ from tomtat.translation.word_links import WordLinker
 # Added to a log probability: for each piece, each repeat, and the log of each word's coverage.
 _PIECE, _REPEAT, _COVERAGE = 1.2, -1.0, 1.0
 _FLOOR = 0.05  # of coverage, since a good translation may be one that the word table lacks
-_MOSTLY_COPIED = 0.7
 _LABEL = 2  # words; the network learned from sentences, and guesses wildly at "Signature" or "Due date"
 
 
 class CompactEngine:
-    """It gives nothing for a short label, or where every output loses a name or a figure: those are for its rival."""
+    """It gives nothing for a short label, which is for its rival."""
 
     def __init__(self, library: Library) -> None:
         self._network, self._usual = library.load(NAME, Network), WordLinker(library).translations
@@ -33,23 +31,16 @@ class CompactEngine:
         return [self._ranked(request, outputs.get(request, ())) for request in requests]
 
     def _ranked(self, request: Request, outputs: Sequence[Output]) -> list[Hypothesis]:
-        free, hypotheses = _free_words(request), []
-        words = [word for word in free if word.isalpha() and word.lower() not in STOP_WORDS]
-        names = {vietnamese.spelling(word) for word in words if self._is_name(word)}
-        figures = [digits for word in free for digits in re.findall(r"\d+", word)]  # as in "66A"
+        words = [word for word in map(str.lower, _free_words(request)) if word.isalpha() and word not in STOP_WORDS]
+        hypotheses = []
         for text, log_probability, pieces in outputs:
             syllables = list(map(vietnamese.spelling, vietnamese.words(text)))
-            if names <= (written := set(syllables)) and all(digits in text for digits in figures):
-                score = log_probability + _COVERAGE * sum(self._coverage(word.lower(), written) for word in words)
-                sureness = Sureness(self._network.digest, score / pieces)
-                score += _PIECE * pieces + _REPEAT * _repeats(syllables)
-                hypotheses.append(Hypothesis(text, (), score, sureness))
+            written = set(syllables)
+            score = log_probability + _COVERAGE * sum(self._coverage(word, written) for word in words)
+            sureness = Sureness(self._network.digest, score / pieces)
+            score += _PIECE * pieces + _REPEAT * _repeats(syllables)
+            hypotheses.append(Hypothesis(text, (), score, sureness))
         return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score)
-
-    def _is_name(self, word: str) -> bool:
-        """Whether it has a capital, and translators copy it or never met it."""
-        usual = self._usual(word.lower())
-        return word[0].isupper() and (not usual or usual.get(word.lower(), 0) > _MOSTLY_COPIED)
 
     def _coverage(self, word: str, syllables: set[str]) -> float:
         """The log of the share of the word's usual translations that is there; a copy counts as all."""

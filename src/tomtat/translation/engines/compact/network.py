@@ -34,10 +34,10 @@ class Output(NamedTuple):
 
 
 class Network:
-    def __init__(self, model: Model, beam: int = BEAM) -> None:
+    def __init__(self, model: Model) -> None:
         self.digest = model.digest
         self._pieces, self._known = Pieces(model.file(SOURCE_PIECES).read_bytes()), KnownWords.load(model)
-        self._style, self._beam = STYLES[model.settings["style"]], beam
+        self._style = STYLES[model.settings["style"]]
         self._network = ctranslate2.Translator(str(model.file("model.bin").parent), intra_threads=1)
 
     def outputs(self, requests: Sequence[Request]) -> list[list[Output]]:
@@ -67,7 +67,7 @@ class Network:
     def _search(self, sources: list[list[str]], n_best: int) -> Iterator[list[tuple[list[str], float]]]:
         """Each source's outputs with their mean log probability. One that runs on is dropped by its own source's
         length, so that the other sentences of the batch change nothing."""
-        beam = max(self._beam, min(n_best + 2, 24))
+        beam = max(BEAM, min(n_best + 2, 24))
         results = self._network.translate_batch(
             sources,
             beam_size=beam,
