@@ -48,7 +48,6 @@ def main(data: Path, output: Path, work: Path, minutes: float, further: bool) ->
         seconds=60 * minutes,
         checkpoint=work / f"compact-{origin}.pt",
         workers=networks.WORKERS,
-        dropout=0,  # the shipped network never had any, and a twentieth doubles its loss
         parts=PARTS,
         seed=int(origin[:6], 16),  # each round draws other pairs
     )

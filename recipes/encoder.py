@@ -23,10 +23,10 @@ from tomtat.training.transformer.fitting import Schedule, fit
 LAYERS = 6
 if networks.ON_GPU:
     BATCH_PIECES, WITH_VECTORS = 24_000, 600_000
-    SCHEDULE = Schedule({"encoder": 5e-4, "heads": 1e-3}, 8_000, workers=networks.WORKERS)
+    SCHEDULE = Schedule({"encoder": 5e-4, "heads": 1e-3}, 8_000, workers=networks.WORKERS, dropout=0.1)
 else:
     BATCH_PIECES, WITH_VECTORS = 2_200, 60_000
-    SCHEDULE = Schedule({"encoder": 2.5e-4, "heads": 1e-3}, 2_400, dropout=0, is_plain=True)
+    SCHEDULE = Schedule({"encoder": 2.5e-4, "heads": 1e-3}, 2_400, is_plain=True)
 
 
 def without_gold(pairs, data: Path) -> list:

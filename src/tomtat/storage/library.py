@@ -27,9 +27,6 @@ class Library:
     def is_users(self, name: str) -> bool:
         return self._folder is not None and exists(self._folder / name)
 
-    def has(self, name: str) -> bool:
-        return self.is_users(name) or exists(SHIPPED / name)
-
     def open(self, name: str) -> Model:
         """The user's model of this name, or else the shipped one."""
         if self._folder is None or not self.is_users(name):

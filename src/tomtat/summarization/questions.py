@@ -91,12 +91,8 @@ def evidence_for(question: Question, terms: Terms, encoder: "BilingualEncoder | 
 
 def _fitted_encoder(stages: Stages) -> "BilingualEncoder | None":
     """The encoder, if it is the one for which there are weights."""
-    weights, library = shipped_weights().get("encoder"), stages.library
-    return (
-        stages.encoder()
-        if weights and library.has("encoder") and library.open("encoder").digest == weights.encoder
-        else None
-    )
+    weights = shipped_weights().get("encoder")
+    return stages.encoder() if weights and stages.library.open("encoder").digest == weights.encoder else None
 
 
 def _answers(question: Question, terms: Terms, encoder: "BilingualEncoder | None") -> tuple[Query | None, list[Notice]]:

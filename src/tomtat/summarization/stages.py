@@ -81,11 +81,10 @@ class Stages:
             "translator",
         )
 
-    def encoder(self) -> "BilingualEncoder | None":
-        """None if the library has no encoder."""
+    def encoder(self) -> "BilingualEncoder":
         from tomtat.encoder.bilingual import NAME, BilingualEncoder
 
-        return self.library.load(NAME, BilingualEncoder) if self.library.has(NAME) else None
+        return self.library.load(NAME, BilingualEncoder)
 
     def word_table(self) -> "WordTable":
         from tomtat.similarity.bilingual import WordTable

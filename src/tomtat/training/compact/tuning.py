@@ -43,20 +43,15 @@ def tune_compact(corpora: Mapping[Path, float], output: Path, library: Library, 
         pairs, styles, weights / weights.mean(), compact.source, compact.target, _BATCH_PIECES, compact.known
     )
     run = hashlib.sha256(repr((model.digest, pairs, weights.tolist(), passes)).encode()).hexdigest()[:12]
-    schedule = Schedule(
-        _RATES,
-        _steps(pairs, compact, passes),
-        checkpoint=output / f"{NAME}-{run}.checkpoint",
-        dropout=0,  # the shipped network never had any, and a twentieth doubles its loss
-        is_plain=True,
-    )
+    checkpoint = output / f"{NAME}-{run}.checkpoint"
+    schedule = Schedule(_RATES, _steps(pairs, compact, passes), checkpoint=checkpoint, is_plain=True)
     report(f"Training on {len(pairs):,} pairs, {schedule.steps:,} steps, on the {best_device().type.upper()}")
     torch.manual_seed(0)
     fit(compact.network, [(1, course)], schedule)
     write_compact(output / NAME, compact, [*seen, *(path.name for path in corpora)])
     report(f"Wrote the compact translator to {output / NAME}")
-    for checkpoint in output.glob(f"{NAME}-*.checkpoint*"):
-        checkpoint.unlink()
+    for stale in output.glob(f"{NAME}-*.checkpoint*"):
+        stale.unlink()
 
 
 def _usable_pairs(corpora: Mapping[Path, float]) -> list[LinkedPair]:

@@ -35,7 +35,7 @@ class Schedule:
     seconds: float = float("inf")
     checkpoint: Path | None = None
     workers: int = 0  # processes that make batches
-    dropout: float = 0.1
+    dropout: float = 0  # a twentieth doubles the loss of a network that has had none
     parts: int = 1  # batches of a step; each has a thread of its own, which wastes less than sharing every product
     seed: int = 0
     is_plain: bool = False  # AdamW for all weights, which is cheaper where batches are small
