@@ -20,16 +20,17 @@ LOOSE = 0.45  # the agreement under which a pair is marked as a loose translatio
 KINDS = {
     "evbnews alt vlsp2020-news bilingual-news-sites xquad": ("news", 1.3, 2.0),
     "wikipedia-opus-sample mlqa glosbe-examples": ("news", 1.0, 1.0),
-    "written-news written-world written-office written-senses written-reports": ("written", 1.5, 3.0),
-    "written-expressions": ("written", 2.0, 4.0),
-    "iwslt15-ted talks-opus-sample talks-extra": ("talk", 0.8, 0.3),
+    "written-news written-world written-office written-senses written-reports": ("written", 2.5, 4.0),
+    "written-expressions": ("written", 2.5, 5.0),
+    "written-phrases written-further-senses written-rare-words": ("written", 5.0, 7.0),
+    "iwslt15-ted talks-opus-sample talks-extra": ("talk", 0.5, 0.25),
     "everyday-sentences tatoeba-extra": ("talk", 0.7, 0.3),
     "opensubtitles-sample": ("talk", 0.4, 0.05),
     "bilingual-news-recased sentalign-recased xnli california-public-notices": ("other", 1.0, 0.7),
     "d2l-textbook ml-yearning medev-medical wikipedia-category-names": ("other", 0.9, 0.5),
     "dictionary-examples": ("other", 0.8, 0.3),
     "mt-squad-wikipedia mt-eli5 mt-lima mt-exam-questions mt-blogs mt-learner-sentences": ("machine", 1.0, 0.7),
-    "mt-alpaca": ("machine", 0.8, 0.4),
+    "mt-alpaca": ("machine", 0.6, 0.35),
     "mt-maths-lectures": ("machine", 0.5, 0.1),
 }
 CORPORA = {name: kind for names, kind in KINDS.items() for name in names.split()}
