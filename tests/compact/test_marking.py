@@ -1,10 +1,11 @@
+import re
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tomtat.encoder.pieces import CLOSE, COPIES, HINT, SYMBOLS, WORDINGS
+from tomtat.encoder.pieces import CLOSE, COPIES, HINT, PINS, SYMBOLS, WORDINGS
 from tomtat.text.spans import Span
 from tomtat.training.transformer.pairs import LinkedPair, plain_pair
 from tomtat.translation.engine import Wording
@@ -19,24 +20,24 @@ KNOWN = KnownWords(
 
 
 def test_names_get_a_symbol_and_rare_words_a_hint():
-    marked = mark("The firm Zorblat sued the quarries and Zorblat.", [], [], KNOWN)
+    marked = mark("The firm Zorblat sued the quarries and Zorblat.", [], [], KNOWN, {})
     name, rare = COPIES[:2]
     assert marked.text == f" The firm{name} Zorblat sued the{rare} quarries{HINT} mỏ đá{CLOSE} and{name} Zorblat."
     assert marked.meanings[name].text == "Zorblat"
 
 
 def test_a_sentence_in_capitals_is_read_as_prose():
-    assert mark("CHINA SUED THE FIRM", [], [], KNOWN).text == " China sued the firm"
+    assert mark("CHINA SUED THE FIRM", [], [], KNOWN, {}).text == " China sued the firm"
 
 
 def test_a_forced_span_may_end_inside_a_word():
-    marked = mark("paid 5kg", [Wording(Span(5, 6), "5", "number")], [], KNOWN)
+    marked = mark("paid 5kg", [Wording(Span(5, 6), "5", "number")], [], KNOWN, {})
     assert marked.text == f" paid{WORDINGS[0]} 5{CLOSE}{COPIES[0]}kg"
 
 
 @given(st.text(SYMBOLS + "ab “"))
 def test_a_document_cannot_write_our_symbols(text):
-    marked = mark(text, [], [], KNOWN)
+    marked = mark(text, [], [], KNOWN, {})
     assert {symbol for symbol in marked.text if symbol in SYMBOLS} == set(marked.meanings) <= set(COPIES)
 
 
@@ -69,3 +70,19 @@ def test_some_lessons_force_a_linked_phrase_as_a_term():
     forced = [(source, target) for source, target in lessons if target[0] in WORDINGS and target[1:] == " trả"]
     assert forced
     assert all(f"{target[0]} firm{HINT} công ty{CLOSE}" in source.lower() for source, target in forced)
+
+
+def test_a_pin_stands_before_a_word_and_before_its_vietnamese():
+    pytest.importorskip("torch", reason="needs the extra train")
+    from tomtat.training.compact.lessons import marked_pair
+
+    pair, random = LinkedPair("The firm paid", "Công ty trả", "toy", bytes([1, 0, 1, 1, 2, 2])), Random(0)
+    vietnamese = {"firm": "Công ty", "paid": "trả"}
+    lessons = [lesson for _ in range(300) if set((lesson := marked_pair(pair, KNOWN, random))[0]) & set(PINS)]
+    assert len(lessons) > 30
+    for source, target in lessons:
+        for pin in set(source + target) & set(PINS):
+            word = re.search(f"{pin}[{COPIES}]? ([A-Za-z]+)", source)[1].lower()
+            assert f"{pin} {vietnamese[word]}" in target
+        if not set(target) & set(WORDINGS):
+            assert "".join(written(target, {})) == " Công ty trả"

@@ -28,6 +28,33 @@ def test_where_every_output_lacks_a_name_the_phrases_translate(monkeypatch):
     assert "Zorblat" in tomtat.translate("They have left Zorblat.").text
 
 
+ENGLISH = "The old farmer sold his horse and bought a tractor."
+WHOLE, SHORT = (f"Người nông dân già đã bán con ngựa của mình và mua{end}." for end in (" một chiếc máy kéo", ""))
+
+
+def with_outputs(monkeypatch, *pinned):
+    """The translated sentence, where the network drops the tractor unless that is pinned."""
+
+    def outputs(_, requests):
+        asked = [[span.of(ENGLISH) for span in request.pinned] for request in requests]
+        return [list(pinned) if words == ["tractor"] else [Output(SHORT, -9, 15)] for words in asked]
+
+    monkeypatch.setattr(Network, "outputs", outputs)
+    return tomtat.translate(ENGLISH).sentences[0]
+
+
+def test_a_dropped_word_is_pinned_and_comes_back(monkeypatch):
+    sentence = with_outputs(monkeypatch, Output(WHOLE, -10, 19))
+    assert (sentence.text, list(sentence.warnings)) == (WHOLE, [])
+
+
+@pytest.mark.parametrize("pinned", [(), (Output(WHOLE, -40, 19),)])
+def test_a_word_that_stays_dropped_is_named_once(monkeypatch, pinned):
+    sentence = with_outputs(monkeypatch, *pinned)
+    assert sentence.text == SHORT
+    assert [each.code for each in sentence.warnings if each.detail == "tractor"] == ["omission"]
+
+
 def test_a_short_label_is_left_to_the_phrases():
     assert CompactEngine(Library()).translate([Request("Signature")]) == [[]]
     assert tomtat.translate("Signature").text == tomtat.translate("Signature", translator="phrases").text

@@ -13,7 +13,8 @@ def _symbols(first: int, count: int) -> str:
 
 # Each is a private-use character, and one piece.
 COPIES = _symbols(0, 32)  # stands before an English word; in the output, it is that word
-WORDINGS = _symbols(32, 32)  # opens a span whose Vietnamese is settled; in the output, it is that Vietnamese
+WORDINGS = _symbols(32, 28)  # opens a span whose Vietnamese is settled; in the output, it is that Vietnamese
+PINS = _symbols(60, 4)  # stands before an English word that must not be dropped; in the output, before its Vietnamese
 GLUE, HINT, CLOSE = list(_symbols(64, 3))  # GLUE: no space goes before the next symbol
 STYLES = dict(zip(("news", "written", "machine", "talk", "other", "loose"), _symbols(68, 6), strict=True))
 SYMBOLS = _symbols(0, 75)

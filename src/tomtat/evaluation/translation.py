@@ -13,7 +13,6 @@ from sacrebleu import BLEU, CHRF
 from tomtat.api.summarizer import Summarizer, stages_of, summarizer_with
 from tomtat.corpora.pairs import Pair, read_pairs
 from tomtat.errors import CorpusError
-from tomtat.storage.library import Library
 from tomtat.summarization.settings import Settings
 from tomtat.threads import one_blas_thread
 from tomtat.translation.engines.table import DEFAULT, ENGINES
@@ -88,7 +87,7 @@ def compare_translators(corpus: Path, settings: Settings) -> TranslationEvaluati
 
 
 def _is_shipped(name: str) -> bool:
-    return name in ENGINES and bool(ENGINES[name].models) and all(map(Library().has, ENGINES[name].models))
+    return name in ENGINES and bool(ENGINES[name].models)
 
 
 @one_blas_thread()

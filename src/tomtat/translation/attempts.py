@@ -1,12 +1,12 @@
 """Whom the translator asks for a sentence, and in what order: an engine, that engine again, and others behind it."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from tomtat.text.candidate import Notice
-from tomtat.translation.choice import Checked, none_sound
+from tomtat.translation.choice import Checked, best, none_sound
 from tomtat.translation.engine import Engine, Hypothesis, Request, Resources
 from tomtat.translation.engines.table import DEFAULT, ENGINES, Listing
 
@@ -24,11 +24,17 @@ class Attempt(NamedTuple):
     asked: int = 1  # hypotheses, at least
     spare: int = 0  # further ones of the reply to assess, where the first are not sound
     warning: Notice | None = None
+    pins: bool = False  # the words that the best candidate so far has dropped
 
-    def replies(self, requests: Sequence[Request]) -> list[list[Hypothesis]]:
+    def replies(
+        self, requests: Sequence[Request], found: Mapping[Request, Sequence[Checked]]
+    ) -> list[list[Hypothesis]]:
         if not requests:
             return []
-        replies = self.engine.translate([replace(r, n_best=max(r.n_best, self.asked)) for r in requests])
+        if self.pins:
+            replies = _with_pins(self.engine, requests, [best(found[request], 1)[0] for request in requests])
+        else:
+            replies = self.engine.translate([replace(r, n_best=max(r.n_best, self.asked)) for r in requests])
         added = (self.warning,) if self.warning else ()
         return [[replace(each, warnings=each.warnings + added) for each in reply] for reply in replies]
 
@@ -56,6 +62,8 @@ def attempts_for(engine: Engine, listing: Listing, resources: Resources) -> list
     attempts = [Attempt(engine, _has_nothing, spare=0 if listing.classic else _SPARE)]
     if listing.second_look:
         attempts.append(Attempt(engine, _all_faulty, listing.second_look))
+    if listing.takes_pins:
+        attempts.append(Attempt(engine, _drops_words, pins=True))
     if listing.rival:
         attempts.append(Attempt(_Standby(listing.rival, resources), none_sound, _RIVALS))
     if listing.classic or listing.rival:
@@ -75,6 +83,19 @@ def _as_fallback(attempt: Attempt) -> Attempt:
 
 def _has_nothing(found: Sequence[Checked]) -> bool:
     return not found
+
+
+def _with_pins(engine: Engine, requests: Sequence[Request], leaders: Sequence[Checked]) -> list[list[Hypothesis]]:
+    """Hypotheses with the words that each leader dropped. One that scores lower has mostly taken an idiom literally."""
+    replies = engine.translate([replace(r, pinned=own.dropped) for r, own in zip(requests, leaders, strict=True)])
+    return [
+        [each for each in reply if each.score > leader.candidate.score]
+        for reply, leader in zip(replies, leaders, strict=True)
+    ]
+
+
+def _drops_words(found: Sequence[Checked]) -> bool:
+    return any(leader.dropped for leader in best(found, 1))
 
 
 def _all_faulty(found: Sequence[Checked]) -> bool:

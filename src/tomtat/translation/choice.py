@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tomtat.guards.translation import check
 from tomtat.text.candidate import Candidate, Notice
 from tomtat.text.spans import Span
-from tomtat.translation.confidence.assessor import DOUBTFUL
+from tomtat.translation.confidence.assessor import DOUBTFUL, OMISSION
 from tomtat.translation.engine import TERM, Request
 from tomtat.translation.restore import placed_terms
 
@@ -24,6 +24,10 @@ class Checked(NamedTuple):
     @property
     def is_doubtful(self) -> bool:
         return any(warning.code == DOUBTFUL for warning in self.candidate.warnings)
+
+    @property
+    def dropped(self) -> tuple[Span, ...]:
+        return tuple(each.source for each in self.candidate.warnings if each.code == OMISSION and each.source)
 
     def warned(self) -> Candidate:
         """The candidate, with its faults as its first warnings, and less confidence for each kind of them.
@@ -57,11 +61,12 @@ def none_sound(found: Iterable[Checked]) -> bool:
 
 
 def best(found: Iterable[Checked], most: int, by_confidence: bool = False) -> list[Checked]:
-    """The candidates with the fewest faults, no two alike. Among equals the earlier wins, unless it is doubtful."""
+    """The candidates with the fewest faults and then the fewest dropped words, no two alike. Among equals the earlier
+    wins, unless it is doubtful."""
 
-    def rank(each: Checked) -> tuple[int, float]:
+    def rank(each: Checked) -> tuple[int, int, float]:
         doubt = 1 - (each.candidate.confidence or 0) if by_confidence and each.is_doubtful else 0
-        return len(each.faults), doubt
+        return len(each.faults), len(each.dropped), doubt
 
     distinct: dict[str, Checked] = {}
     for each in sorted(found, key=rank):

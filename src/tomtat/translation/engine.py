@@ -44,6 +44,7 @@ class Request:
     context: str = ""  # the English just before the sentence
     n_best: int = 1
     examples: tuple[tuple[str, str], ...] = ()  # English and Vietnamese of the corrections that are most like it
+    pinned: tuple[Span, ...] = ()  # words that an earlier hypothesis dropped
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ class Hypothesis:
     score: float = 0.0
     sureness: Sureness | None = None
     warnings: tuple[Notice, ...] = ()
+    uncovered: tuple[Span, ...] = ()  # English words that have none of their usual translations in it
 
 
 class Engine(Protocol):

@@ -65,7 +65,7 @@ class Translator:
         unsettled = [request for request, candidates in found.items() if not candidates]
         for attempt in self._attempts:
             asked = [request for request in unsettled if attempt.is_needed(found[request])]
-            replies = attempt.replies(asked)  # the engine
+            replies = attempt.replies(asked, found)  # the engine
             restored = list(map(restore, asked, replies))
             judged = self._judge.judged(asked, restored, attempt.spare)  # links, confidence and guards
             for request, candidates in zip(asked, judged, strict=True):

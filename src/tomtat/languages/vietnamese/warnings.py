@@ -56,6 +56,7 @@ WARNINGS: dict[str, tuple[str, ...]] = {
     "condition": ("Điều kiện (nếu, trừ khi) có thể bị mất",),
     "gender": ("Giới tính của người được nhắc đến có thể bị sai",),
     "name": ("Tên riêng có thể bị sai hoặc thiếu",),
+    "omission": ("Bản dịch có thể thiếu một từ",),
     "repetition": ("Có từ bị lặp lại",),
     # Translating a whole file
     "review": ("Số câu cần xem lại", "Các câu này được đánh dấu trong bảng soát lỗi."),

@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tomtat.encoder.pieces import COPIES, END, GLUE, STYLES, UNKNOWN, WORDINGS, Pieces, plain
+from tomtat.encoder.pieces import COPIES, END, GLUE, PINS, STYLES, UNKNOWN, WORDINGS, Pieces, plain
 from tomtat.errors import CorpusError
+from tomtat.languages.english.stop_words import STOP_WORDS
 from tomtat.text import tokens, vietnamese
 from tomtat.text.literals import Literal
 from tomtat.text.spans import Span
@@ -29,8 +30,8 @@ from tomtat.translation.protect import protect
 from tomtat.translation.styles import styles
 
 LONGEST = 200  # pieces of a side
-# The share of lessons with terms, with a hint, in Title Case, and joined to the next.
-_TERMS, _HINTS, _TITLES, _JOINED = 0.12, 0.04, 0.015, 0.02
+# The share of lessons with terms, with a hint, with pins, in Title Case, and joined to the next.
+_TERMS, _HINTS, _PINNED, _TITLES, _JOINED = 0.12, 0.04, 0.3, 0.015, 0.02
 _DOLLARS = ("USD", "đô la Mỹ", "đô-la Mỹ", "đôla Mỹ", "đô la", "đô-la", "đôla", "đô")
 _OTHER_POINTS = str.maketrans(".,", ",.")
 _UNFORCED = 0.35
@@ -43,6 +44,12 @@ Lesson = tuple[list[int], list[int]]
 class _Found(NamedTuple):
     wording: Wording
     output: Span
+
+
+class _Pin(NamedTuple):
+    start: int  # of the English word
+    output: int  # where its Vietnamese starts
+    symbol: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,17 +104,43 @@ def marked_pair(pair: LinkedPair, known: KnownWords, random: Random) -> tuple[st
     if random.random() < _TITLES:
         english = re.sub(rf"\b[a-z](?=[a-z]{{{_SHORT}}})", lambda letter: letter[0].upper(), english)
     symbols = "".join(random.sample(COPIES, len(COPIES))), "".join(random.sample(WORDINGS, len(found)))
-    marked = mark(english, [each.wording for each in found], hints, known, symbols)
+    pins = _pins(pair, found, random) if pair.links and random.random() < _PINNED else []
+    marked = mark(english, [each.wording for each in found], hints, known, {p.start: p.symbol for p in pins}, symbols)
     places = {each.output: symbol for each, symbol in zip(found, symbols[1], strict=True)}
     for symbol, wording in marked.meanings.items():
         if symbol in COPIES:
             places |= dict.fromkeys(list(_occurrences(wording.text, translation, list(places))), symbol)
+    places |= {Span(pin.output, pin.output): pin.symbol for pin in pins}
+    return marked.text, _with_symbols(translation, places)
+
+
+def _with_symbols(translation: str, places: dict[Span, str]) -> str:
+    """Each symbol takes the place of its span and of the space before it. A pin leaves that space to its word."""
     target, position = "", 0
-    for span in sorted(places, key=lambda span: span.start):
+    for span in sorted(places, key=lambda span: (span.start, span.end)):
         before = f" {translation}"[position : span.start + 1]
         target += (before[:-1] if before.endswith(" ") else before + GLUE) + places[span]
-        position = span.end + 1
-    return marked.text, OPENED.sub(" ", target + f" {translation}"[position:])
+        position = span.end + (places[span] not in PINS)
+    return OPENED.sub(" ", target + f" {translation}"[position:])
+
+
+def _pins(pair: LinkedPair, found: Sequence[_Found], random: Random) -> list[_Pin]:
+    """A few content words outside what is forced, whose Vietnamese stands together after a space."""
+    source, target = tokens.tokenize(pair.en), vietnamese.tokenize(pair.vi)
+    linked: dict[int, list[int]] = {}
+    for i, j in pair.link_list():
+        if j < len(target) and source[i].text.isalpha() and source[i].text.lower() not in STOP_WORDS:
+            linked.setdefault(i, []).append(j)
+    starts: dict[int, int] = {}  # of the English, by that of the Vietnamese
+    for i, places in linked.items():
+        word, first = Span(source[i].start, source[i].end), target[min(places)]
+        output = Span(first.start, first.end)
+        is_free = not any(word.overlaps(each.wording.span) or output.overlaps(each.output) for each in found)
+        if is_free and max(places) - min(places) < len(places) and f" {pair.vi}"[first.start] == " ":
+            starts.setdefault(first.start, word.start)
+    symbols = random.sample(PINS, min(random.choice((1, 1, 2, 2, 3, 4)), len(starts)))
+    chosen = random.sample(list(starts), len(symbols))
+    return [_Pin(starts[output], output, symbol) for output, symbol in zip(chosen, symbols, strict=True)]
 
 
 def _protected(english: str, translation: str, random: Random) -> list[_Found]:

@@ -11,10 +11,11 @@ from tomtat.translation.confidence.links import phrase_links, with_confidence
 from tomtat.translation.confidence.reading import Reading, read_pairs
 from tomtat.translation.engine import Hypothesis
 
-DOUBTFUL = "doubtful"
+DOUBTFUL, OMISSION = "doubtful", "omission"
 
 _MOST_MARKS = 3
 _LEAST_DOUBT = 0.1  # where no place has as much, the sentence is doubted as a whole
+_OMITTED = 0.12  # the least doubt of a word that is reported as missing
 _NEARLY_AS_BAD = 0.5  # of the worst place's doubt
 _GAP = 5  # characters between two doubtful English words that are marked as one, as in "spill the beans"
 
@@ -49,9 +50,19 @@ class Assessor:
             links = with_confidence(hypothesis.links or phrase_links(reading), reading)
             confidence, is_low = calibrated.verdict(reading, hypothesis.sureness)
             doubts = _doubts(english, hypothesis.text, links, reading) if is_low else ()
-            warnings = (*hypothesis.warnings, *doubts)
+            omissions = {each.source: each for each in _omissions(hypothesis.uncovered, links, reading)}
+            others = (doubt for doubt in doubts if doubt.source not in omissions)
+            warnings = (*hypothesis.warnings, *omissions.values(), *others)
             candidates.append(Candidate(hypothesis.text, links, hypothesis.score, warnings, round(confidence, 3)))
         return candidates
+
+
+def _omissions(uncovered: Sequence[Span], links: Sequence[Link], reading: Reading) -> Iterator[Notice]:
+    """The uncovered words that the encoder misses too. Either sign alone is mostly a free translation."""
+    for token, doubt in zip(reading.english, reading.seen.english.tolist(), strict=True):
+        span = Span(token.start, token.end)
+        if span in uncovered and doubt >= _OMITTED and not any(span.overlaps(link.source) for link in links):
+            yield Notice(OMISSION, f'"{token.text}" seems to be missing.', None, span, token.text)
 
 
 def _doubts(english: str, text: str, links: Sequence[Link], reading: Reading) -> Iterator[Notice]:

@@ -15,6 +15,7 @@ class Listing(NamedTuple):
     reads_context: bool = False
     longest: int = LONGEST  # tokens of a request
     second_look: int = 0  # hypotheses to ask for when the first ones are faulty
+    takes_pins: bool = False  # it is asked again for the words that it dropped
     rival: str | None = None  # an engine to ask as well, when all of them are faulty or hopeless
     classic: bool = False  # a method of the papers: it needs no fallback, and its own order of candidates stands
     models: tuple[str, ...] = ()  # those it reads, for the signature of a translator that may never load it
@@ -34,7 +35,7 @@ ENGINES = {
     "templates-hmm": Listing("templates", "plain_by_hmm", classic=True),
     "shallow-templates": Listing("templates", "shallow", classic=True),
     "shallow-templates-hmm": Listing("templates", "shallow_by_hmm", classic=True),
-    "compact": Listing("compact.engine", longest=80, rival="phrases", models=("compact",)),
+    "compact": Listing("compact.engine", longest=80, takes_pins=True, rival="phrases", models=("compact",)),
     "neural": Listing("downloaded.engine", takes_argument=True),
     "chat": Listing("chat.engine", takes_argument=True, reads_context=True),
 }

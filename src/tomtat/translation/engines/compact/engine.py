@@ -31,31 +31,33 @@ class CompactEngine:
         return [self._ranked(request, outputs.get(request, ())) for request in requests]
 
     def _ranked(self, request: Request, outputs: Sequence[Output]) -> list[Hypothesis]:
-        words = [word for word in map(str.lower, _free_words(request)) if word.isalpha() and word not in STOP_WORDS]
-        hypotheses = []
+        words, hypotheses = _content_words(request), []
         for text, log_probability, pieces in outputs:
             syllables = list(map(vietnamese.spelling, vietnamese.words(text)))
             written = set(syllables)
-            score = log_probability + _COVERAGE * sum(self._coverage(word, written) for word in words)
+            shares = {span: self._share(word, written) for span, word in words.items()}
+            score = log_probability + _COVERAGE * sum(math.log(min(_FLOOR + share, 1)) for share in shares.values())
             sureness = Sureness(self._network.digest, score / pieces)
             score += _PIECE * pieces + _REPEAT * _repeats(syllables)
-            hypotheses.append(Hypothesis(text, (), score, sureness))
+            uncovered = tuple(span for span, share in shares.items() if share < _FLOOR)
+            hypotheses.append(Hypothesis(text, (), score, sureness, uncovered=uncovered))
         return sorted(hypotheses, key=lambda hypothesis: -hypothesis.score)
 
-    def _coverage(self, word: str, syllables: set[str]) -> float:
-        """The log of the share of the word's usual translations that is there; a copy counts as all."""
+    def _share(self, word: str, syllables: set[str]) -> float:
+        """The share of the word's usual translations that is there; a copy counts as all."""
         usual = self._usual(word)
-        return math.log(min(_FLOOR + (word in syllables) + sum(usual.get(each, 0) for each in syllables), 1))
+        return (word in syllables) + sum(usual.get(each, 0) for each in syllables)
 
 
 def load(resources: Resources, argument: str) -> Engine:
     return CompactEngine(resources.library)
 
 
-def _free_words(request: Request) -> list[str]:
-    """Those whose Vietnamese is neither settled nor suggested."""
+def _content_words(request: Request) -> dict[Span, str]:
+    """In lower case, those whose Vietnamese is neither settled nor suggested."""
     given = [wording.span for wording in (*request.forced, *request.hints)]
-    return [t.text for t in tokens.tokenize(request.english) if not any(map(Span(t.start, t.end).overlaps, given))]
+    words = {Span(t.start, t.end): t.text.lower() for t in tokens.tokenize(request.english) if t.text.isalpha()}
+    return {span: word for span, word in words.items() if word not in STOP_WORDS and not any(map(span.overlaps, given))}
 
 
 def _repeats(syllables: Sequence[str]) -> int:

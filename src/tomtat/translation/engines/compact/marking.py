@@ -1,14 +1,15 @@
 """An English sentence as the network reads it, and the network's output as Vietnamese.
 
 The network never spells a name, a number or a term. Each has a symbol before it in the English, and the network writes
-that symbol: so they come out exact, and whether a word is copied or translated is still the network's choice.
+that symbol: so they come out exact, and whether a word is copied or translated is still the network's choice. A pin
+makes it translate a word that it would drop, in a sense of its own choosing.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tomtat.encoder.pieces import CLOSE, COPIES, GLUE, HINT, WORDINGS, plain
+from tomtat.encoder.pieces import CLOSE, COPIES, GLUE, HINT, PINS, WORDINGS, plain
 from tomtat.text.spans import Span
 from tomtat.text.tokens import Token, tokenize
 from tomtat.translation.engine import COPY, TERM, Wording
@@ -29,11 +30,13 @@ def mark(
     forced: Sequence[Wording],
     hints: Sequence[Wording],
     known: KnownWords,
+    pins: Mapping[int, str],
     symbols: tuple[str, str] = (COPIES, WORDINGS),
 ) -> Marked:
     """The English with a symbol before each forced span and each word that may be copied, and hints after rare words.
 
-    `symbols` are given out in order. Words beyond them go unmarked, and there must be enough for the forced spans.
+    `pins` has a symbol for the start of each pinned word. `symbols` are given out in order. Words beyond them go
+    unmarked, and there must be enough for the forced spans.
     """
     text, copies = plain(english), iter(symbols[0])
     tokens = tokenize(text)
@@ -47,6 +50,7 @@ def mark(
         for start, end in _within(tokens, position, span.start):
             word = text[start:end]
             seen = known.unshouted(word) if shouts else word
+            parts.append(pins.get(start, ""))
             if seen not in known.translated and word[0].isalnum():
                 if word not in copy_of and (copy := next(copies, None)):
                     copy_of[word], meanings[copy] = copy, Wording(Span(start, end), english[start:end], COPY)
@@ -62,7 +66,8 @@ def mark(
 
 
 def written(pieces: Sequence[str], meanings: dict[str, Wording]) -> list[str]:
-    """Each piece of an output as text, with the space before it."""
+    """Each piece of an output but the pins as text, with the space before it."""
+    pieces = [piece for piece in pieces if piece not in PINS]
     return [
         "" if piece == GLUE else " " * (before != GLUE) + meanings[piece].text if piece in meanings else _spaced(piece)
         for before, piece in zip(["", *pieces], pieces, strict=False)

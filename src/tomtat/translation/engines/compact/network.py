@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import ctranslate2
 
-from tomtat.encoder.pieces import COPIES, END, STYLES, UNKNOWN, WORDINGS, Pieces, plain
+from tomtat.encoder.pieces import COPIES, END, PINS, STYLES, UNKNOWN, WORDINGS, Pieces, plain
 from tomtat.storage.folder import Model
 from tomtat.text.spans import Span
 from tomtat.text.tokens import tokenize
@@ -21,6 +21,7 @@ BEAM = 4
 _LONGEST = 400  # pieces of a marked sentence; the network has 512 positions
 _BATCH_PIECES = 640
 _END = "</s>"
+_FORCED = frozenset(WORDINGS + PINS)
 _SIGN = re.compile(r"[^\w\x00-\x7f–—…]+")
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\.)")
 _FIRST_WORD = re.compile(r"\w+")
@@ -42,7 +43,7 @@ class Network:
 
     def outputs(self, requests: Sequence[Request]) -> list[list[Output]]:
         settled = [self._settled(request) for request in requests]
-        marked = [mark(r.english, own, r.hints, self._known) for r, own in zip(requests, settled, strict=True)]
+        marked = [self._marked(request, own) for request, own in zip(requests, settled, strict=True)]
         sources = [self._pieces.names([*self._pieces.ids(self._style + each.text), END]) for each in marked]
         fitting = [
             n for n, source in enumerate(sources) if len(source) <= _LONGEST and len(settled[n]) <= len(WORDINGS)
@@ -53,6 +54,10 @@ class Network:
             for n, outputs in zip(numbers, self._search([sources[n] for n in numbers], n_best), strict=True):
                 found[n] = _whole(requests[n].english, marked[n], outputs)
         return found
+
+    def _marked(self, request: Request, settled: Sequence[Wording]) -> Marked:
+        pins = {word.start: symbol for word, symbol in zip(request.pinned, PINS, strict=False)}
+        return mark(request.english, settled, request.hints, self._known, pins)
 
     def _settled(self, request: Request) -> list[Wording]:
         """The forced wordings, and as itself each token that the network cannot read or would drop, such as "§"."""
@@ -91,16 +96,16 @@ def _most_pieces(source: Sequence[str]) -> int:
 
 
 def _whole(english: str, marked: Marked, found: Sequence[tuple[list[str], float]]) -> list[Output]:
-    """Those that have each forced wording once, and no symbol that the English lacks."""
-    forced = sorted(symbol for symbol in marked.meanings if symbol in WORDINGS)
+    """Those that have each forced wording and each pin once, and no symbol that the English lacks."""
+    forced = sorted(symbol for symbol in marked.text if symbol in _FORCED)
     outputs: dict[str, Output] = {}
     for pieces, mean in found:
-        is_whole = sorted(piece for piece in pieces if piece in WORDINGS) == forced
+        is_whole = sorted(piece for piece in pieces if piece in _FORCED) == forced
         if is_whole and all(piece in marked.meanings for piece in pieces if piece in COPIES):
             text = "".join(written(pieces, marked.meanings)).strip()
             text = text if ".." in english else _DOUBLED_STOP.sub(".", text)  # a copied abbreviation brings its own
             text = _quoted_alike(english, _with_capital(english, text, marked))
-            outputs.setdefault(text, Output(text, mean * (len(pieces) + 1), len(pieces) + 1))
+            outputs.setdefault(text, Output(text, mean * (len(pieces) + 1), 1 + sum(p not in PINS for p in pieces)))
     return list(outputs.values())
 
 
