@@ -26,10 +26,11 @@ if __name__ == "__main__":
         english, vietnamese = record.text("en"), record.text("vi")
         words = set(re.findall(r"(?<![\w'’])[a-z]{2,}(?![\w'’])", english))
         names = {word.lower() for word in re.findall(learned.NAME, english)}
+        written = set(re.findall(r"\w+", vietnamese.lower()))
         named.update(names)
-        kept.update(names.intersection(re.findall(r"\w+", vietnamese.lower())))
+        kept.update(names & written)
         seen.update(words)
-        copied.update(words.intersection(re.findall(r"\w+", vietnamese.lower())))
+        copied.update(words & written)
         if "?" not in english and not english_negation.NEGATION.search(english):
             affirmed.update(words)
             negated.update(words if vietnamese_negation.NEGATION.search(vietnamese) else ())
