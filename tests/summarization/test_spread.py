@@ -122,3 +122,7 @@ def test_with_no_readable_file_the_first_error_is_the_result(cli, files):
     outcome = cli("summarize", "typo.txt", "photo.png")
     assert (outcome.status, outcome.out) == (1, "")
     assert "typo.txt" in outcome.err
+
+
+def test_a_sentence_that_a_text_repeats_hundreds_of_times_is_said_once():
+    assert tomtat.summarize("The bank raised rates. " * 600, to="en").text == "The bank raised rates."

@@ -129,9 +129,8 @@ def _by_marginal_relevance(scores: Scores, among: Indices, listed: set[bytes]) -
     """
     terms, variety, values = scores.terms, scores.assessment.variety, scores.assessment.scores.copy()
     examined: set[int] = set()
-    ranked = among[np.argsort(-values[among], kind="stable")].tolist()
-    for start in range(0, len(ranked), _CONSIDERED):
-        batch = [s for s in ranked[start : start + _CONSIDERED] if terms.words_of(s).tobytes() not in listed]
+    ranked = _distinct(terms, among[np.argsort(-values[among], kind="stable")].tolist(), listed)
+    while batch := list(islice(ranked, _CONSIDERED)):
         overlap = dict.fromkeys(batch, 0.0)
         content = {sentence: terms.content_of(sentence) for sentence in batch}
         while overlap:
@@ -147,6 +146,15 @@ def _by_marginal_relevance(scores: Scores, among: Indices, listed: set[bytes]) -
                 overlap[other] = max(overlap[other], shared)
                 if shared >= _SAME and _repeats(terms, other, best):
                     del overlap[other]
+
+
+def _distinct(terms: Terms, sentences: Iterable[int], listed: set[bytes]) -> Iterator[int]:
+    """The first sentence of each wording that is not listed."""
+    met: set[bytes] = set()
+    for sentence in sentences:
+        if (words := terms.words_of(sentence).tobytes()) not in listed and words not in met:
+            met.add(words)
+            yield sentence
 
 
 def _price(scores: Scores, sentence: int) -> float:
