@@ -24,7 +24,6 @@ GUARDS: tuple[Callable[[Pair], Iterable[Notice]], ...] = (
     cues.bans,
     people.gender,
     people.names,
-    people.lost_names,
     people.homeland,
     leftovers.untranslated,
     leftovers.repetition,

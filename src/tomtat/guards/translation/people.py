@@ -61,9 +61,9 @@ def gender(pair: Pair) -> Iterator[Notice]:
 
 
 def names(pair: Pair) -> Iterator[Notice]:
-    """A listed name has one of its forms, and a name that is copied is copied whole."""
+    """A listed name has one of its forms, a copy is whole, and a name that translators copy is there."""
     listed, others = _names(pair.english)
-    if not listed and not others:
+    if not listed and not others and not _copied_names(pair.english):
         return
     folded = _folded(pair.vietnamese)
     for name in listed:
@@ -78,16 +78,10 @@ def names(pair: Pair) -> Iterator[Notice]:
         kept = [_is_kept(word, folded) for word in _proper(run[0].split())]
         if any(kept) and not all(kept):
             yield pair.notice("name", 'The name "{english}" has lost a word in the translation.', span(run))
-
-
-def lost_names(pair: Pair) -> Iterator[Notice]:
-    """A name that translators copy, or never met, is there. One that has only lost a word is for `names`."""
-    if copied := _copied_names(pair.english):
-        folded = _folded(pair.vietnamese)
-        for name in copied:
-            own = (word for word in name.of(pair.english).split() if word.lower() not in translated_words())
-            if not any(_is_kept(word, folded) for word in own):
-                yield pair.notice("name", 'The translation lacks the name "{english}".', name)
+    for copied in _copied_names(pair.english):
+        own = (word for word in copied.of(pair.english).split() if word.lower() not in translated_words())
+        if not any(_is_kept(word, folded) for word in own):
+            yield pair.notice("name", 'The translation lacks the name "{english}".', copied)
 
 
 def homeland(pair: Pair) -> Iterator[Notice]:
