@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from tomtat.text.candidate import Notice
@@ -15,27 +16,22 @@ FALLBACK = Notice("fallback", "The chosen translator gave nothing usable here, s
 _SPARE = 3  # the rest of a beam of four
 _RIVALS = 4  # hypotheses of a rival, of which one is assessed
 
+_Found = Mapping[Request, Sequence[Checked]]  # the candidates so far
+_Replies = list[list[Hypothesis]]
+
 
 class Attempt(NamedTuple):
     """One call of an engine, for the sentences whose candidates so far make it needed."""
 
     engine: Engine
     is_needed: Callable[[Sequence[Checked]], bool]
-    asked: int = 1  # hypotheses, at least
-    spare: int = 0  # further ones of the reply to assess, where the first are not sound
+    ask: Callable[[Engine, _Found], _Replies]
+    spare: int = 0  # further hypotheses of a reply to assess, where the first are not sound
     warning: Notice | None = None
-    pins: bool = False  # the words that the best candidate so far has dropped
 
-    def replies(
-        self, requests: Sequence[Request], found: Mapping[Request, Sequence[Checked]]
-    ) -> list[list[Hypothesis]]:
-        if not requests:
-            return []
-        if self.pins:
-            replies = _with_pins(self.engine, requests, [best(found[request], 1)[0] for request in requests])
-        else:
-            replies = self.engine.translate([replace(r, n_best=max(r.n_best, self.asked)) for r in requests])
-        added = (self.warning,) if self.warning else ()
+    def replies(self, found: _Found) -> _Replies:
+        """A reply for each of these sentences."""
+        replies, added = self.ask(self.engine, found) if found else [], (self.warning,) if self.warning else ()
         return [[replace(each, warnings=each.warnings + added) for each in reply] for reply in replies]
 
 
@@ -59,13 +55,13 @@ class _Standby:
 
 def attempts_for(engine: Engine, listing: Listing, resources: Resources) -> list[Attempt]:
     """The attempts of a translator over this engine, first to last."""
-    attempts = [Attempt(engine, _has_nothing, spare=0 if listing.classic else _SPARE)]
+    attempts = [Attempt(engine, _has_nothing, partial(_for_at_least, 1), spare=0 if listing.classic else _SPARE)]
     if listing.second_look:
-        attempts.append(Attempt(engine, _all_faulty, listing.second_look))
+        attempts.append(Attempt(engine, _all_faulty, partial(_for_at_least, listing.second_look)))
     if listing.takes_pins:
-        attempts.append(Attempt(engine, _drops_words, pins=True))
+        attempts.append(Attempt(engine, _drops_words, _with_pins))
     if listing.rival:
-        attempts.append(Attempt(_Standby(listing.rival, resources), none_sound, _RIVALS))
+        attempts.append(Attempt(_Standby(listing.rival, resources), none_sound, partial(_for_at_least, _RIVALS)))
     if listing.classic or listing.rival:
         return attempts
     shipped = attempts_for(_Standby(DEFAULT, resources), ENGINES[DEFAULT], resources)
@@ -85,12 +81,17 @@ def _has_nothing(found: Sequence[Checked]) -> bool:
     return not found
 
 
-def _with_pins(engine: Engine, requests: Sequence[Request], leaders: Sequence[Checked]) -> list[list[Hypothesis]]:
+def _for_at_least(hypotheses: int, engine: Engine, found: _Found) -> _Replies:
+    return engine.translate([replace(request, n_best=max(request.n_best, hypotheses)) for request in found])
+
+
+def _with_pins(engine: Engine, found: _Found) -> _Replies:
     """Hypotheses with the words that each leader dropped. One that scores lower has mostly taken an idiom literally."""
-    replies = engine.translate([replace(r, pinned=own.dropped) for r, own in zip(requests, leaders, strict=True)])
+    leaders = {request: best(candidates, 1)[0] for request, candidates in found.items()}
+    replies = engine.translate([replace(request, pinned=own.dropped) for request, own in leaders.items()])
     return [
         [each for each in reply if each.score > leader.candidate.score]
-        for reply, leader in zip(replies, leaders, strict=True)
+        for reply, leader in zip(replies, leaders.values(), strict=True)
     ]
 
 

@@ -64,10 +64,10 @@ class Translator:
         found = {request: [Checked(same)] if (same := verbatim(request)) else [] for request in requests.values()}
         unsettled = [request for request, candidates in found.items() if not candidates]
         for attempt in self._attempts:
-            asked = [request for request in unsettled if attempt.is_needed(found[request])]
-            replies = attempt.replies(asked, found)  # the engine
+            asked = {request: found[request] for request in unsettled if attempt.is_needed(found[request])}
+            replies = attempt.replies(asked)  # the engine
             restored = list(map(restore, asked, replies))
-            judged = self._judge.judged(asked, restored, attempt.spare)  # links, confidence and guards
+            judged = self._judge.judged(list(asked), restored, attempt.spare)  # links, confidence and guards
             for request, candidates in zip(asked, judged, strict=True):
                 found[request] += candidates
         machine = {need: self._chosen(request, found[request]) for need, request in requests.items()}
