@@ -6,6 +6,7 @@ a round that is stopped goes on from there.
 """
 
 import argparse
+import lzma
 from pathlib import Path
 
 import networks
@@ -18,6 +19,7 @@ from tomtat.training.compact.network import Translator
 from tomtat.training.compact.words import known_words
 from tomtat.training.transformer.fitting import Schedule, fit
 from tomtat.translation.dictionary import Dictionary
+from tomtat.translation.engines.compact.words import KnownWords
 
 LAYERS = 6, 3
 RATES = {"encoder.embeddings": 8e-4, "encoder": 3e-4, "decoder": 1.5e-3}
@@ -27,9 +29,14 @@ END_FROM = 0.55  # the share of a round after which news and the written pairs w
 STYLE = "news"  # of the styles, the best on FLORES's development set
 
 
-def untrained(pairs, work: Path) -> Compact:
-    start, senses = networks.starting_point(pairs, work), Dictionary(Library().open("translation").strings("lexicon"))
-    known = networks.kept(work / "words.pt", lambda: known_words(pairs, senses))
+def words(pairs) -> KnownWords:
+    with lzma.open(Path(__file__).with_name("data") / "written-hints.tsv.xz", "rt", encoding="utf-8") as file:
+        hints = dict(line.rstrip("\n").split("\t") for line in file)
+    return known_words(pairs, Dictionary.load(Library().open("translation")), hints)
+
+
+def untrained(pairs, known: KnownWords, work: Path) -> Compact:
+    start = networks.starting_point(pairs, work)
     network = Translator.starting(start, *LAYERS, len(start.vietnamese))
     return Compact(network, start.pieces, start.vietnamese, known, STYLE)
 
@@ -42,7 +49,8 @@ def course(pairs, compact: Compact, at_end: bool) -> Course:
 def main(data: Path, output: Path, work: Path, minutes: float, further: bool) -> None:
     torch.manual_seed(0)
     pairs, shipped = networks.all_pairs(data, work), Library().open("compact") if further else None
-    compact, origin = (read_compact(shipped), shipped.digest) if shipped else (untrained(pairs, work), "0")
+    known, origin = networks.kept(work / "words.pt", lambda: words(pairs)), shipped.digest if shipped else "0"
+    compact = read_compact(shipped)._replace(known=known) if shipped else untrained(pairs, known, work)
     schedule = Schedule(
         {name: rate * (FURTHER_RATE if further else 1) for name, rate in RATES.items()},
         seconds=60 * minutes,

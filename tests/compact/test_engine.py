@@ -9,6 +9,7 @@ from tomtat.encoder import bilingual
 from tomtat.encoder.pieces import Pieces
 from tomtat.storage.library import Library
 from tomtat.translation.engine import Request, Resources
+from tomtat.translation.engines.compact.senses import Senses
 from tomtat.translation.engines.compact.words import KnownWords
 from tomtat.translation.engines.table import ENGINES
 from tomtat.translation.protect import protect
@@ -45,7 +46,8 @@ def models(tmp_path_factory, corpus):
         frozenset(["The", "firm", "sued", "paid"]),
     )
     network.decoder.embeddings.weight.data *= 0.03
-    write_compact(folder / "compact", Compact(network, pieces, pieces, KnownWords(known, known, []), "news"), [])
+    words = KnownWords(known, known, Senses([]))
+    write_compact(folder / "compact", Compact(network, pieces, pieces, words, "news"), [])
     with pytest.MonkeyPatch.context() as patch:  # one symbol of each kind, and long strides, so that few steps do
         patch.setattr(lessons, "COPIES", lessons.COPIES[:1])
         patch.setattr(lessons, "WORDINGS", lessons.WORDINGS[:1])

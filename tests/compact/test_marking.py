@@ -10,12 +10,13 @@ from tomtat.text.spans import Span
 from tomtat.training.transformer.pairs import LinkedPair, plain_pair
 from tomtat.translation.engine import Wording
 from tomtat.translation.engines.compact.marking import mark, written
+from tomtat.translation.engines.compact.senses import Senses
 from tomtat.translation.engines.compact.words import KnownWords
 
 KNOWN = KnownWords(
     frozenset(["The", "the", "paid", "on", "firm", "China", "sued", "and"]),
     frozenset(["the", "paid", "on", "firm", "sued", "and"]),
-    ["gizmo\tđồ nghề", "quarry\tmỏ đá"],
+    Senses(["gizmo\tđồ nghề", "on the quarry\tđi săn", "quarry\tmỏ đá"]),
 )
 
 
@@ -24,6 +25,15 @@ def test_names_get_a_symbol_and_rare_words_a_hint():
     name, rare = COPIES[:2]
     assert marked.text == f" The firm{name} Zorblat sued the{rare} quarries{HINT} mỏ đá{CLOSE} and{name} Zorblat."
     assert marked.meanings[name].text == "Zorblat"
+
+
+def test_an_expression_has_one_hint_for_all_its_words_unless_the_user_has_a_wording_in_it():
+    marked = mark("paid on the quarry", [], [], KNOWN, {})
+    assert marked.text == f" paid on the{COPIES[0]} quarry{HINT} đi săn{CLOSE}"
+    assert marked.hints == dict.fromkeys([Span(5, 7), Span(8, 11), Span(12, 18)], "đi săn")
+    own = [Wording(Span(12, 18), "con mồi", "term")]
+    for marked in (mark("paid on the quarry", own, [], KNOWN, {}), mark("paid on the quarry", [], own, KNOWN, {})):
+        assert marked.text.count(HINT) == 1 and "con mồi" in marked.text
 
 
 def test_a_sentence_in_capitals_is_read_as_prose():
@@ -86,3 +96,12 @@ def test_a_pin_stands_before_a_word_and_before_its_vietnamese():
             assert f"{pin} {vietnamese[word]}" in target
         if not set(target) & set(WORDINGS):
             assert "".join(written(target, {})) == " Công ty trả"
+
+
+@pytest.mark.parametrize(("translation", "fewest", "most"), [("mỏ đá", 200, 200), ("con mồi", 20, 60)])
+def test_a_hint_that_the_translation_does_not_take_is_seldom_shown(translation, fewest, most):
+    pytest.importorskip("torch", reason="needs the extra train")
+    from tomtat.training.compact.lessons import marked_pair
+
+    pair, random = LinkedPair("quarry", translation, "toy"), Random(0)
+    assert fewest <= sum(HINT in marked_pair(pair, KNOWN, random)[0] for _ in range(200)) <= most

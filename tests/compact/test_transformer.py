@@ -16,6 +16,7 @@ from tomtat.training.compact.network import Decoder, Translator  # noqa: E402
 from tomtat.training.transformer import fitting, layers, soap  # noqa: E402
 from tomtat.training.transformer.eight_bits import EightBitLinear  # noqa: E402
 from tomtat.training.transformer.sampling import by_length, draws  # noqa: E402
+from tomtat.translation.engines.compact.senses import Senses  # noqa: E402
 from tomtat.translation.engines.compact.words import KnownWords  # noqa: E402
 
 SOURCE = torch.tensor([[100, 101, 102, END], [103, END, PADDING, PADDING]])
@@ -106,7 +107,7 @@ def test_a_stopped_run_resumes_and_learns_its_pairs(tmp_path, monkeypatch):
 
 def test_ctranslate2_scores_as_pytorch_does_and_the_weights_come_back(tmp_path):
     pieces = Pieces(Library().open(bilingual.NAME).file(bilingual.PIECES).read_bytes())
-    network, known = toy(len(pieces)).eval(), KnownWords(frozenset(["a"]), frozenset(), ["b\tc"])
+    network, known = toy(len(pieces)).eval(), KnownWords(frozenset(["a"]), frozenset(), Senses(["b\tc"]))
     write_compact(tmp_path / "compact", Compact(network, pieces, pieces, known, "news"), [])
     again = read_compact(open_model(tmp_path / "compact"))
     source, target = pieces.names(SOURCE[0].tolist()), pieces.names(TARGET[0, :-1].tolist())

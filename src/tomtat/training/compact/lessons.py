@@ -25,6 +25,7 @@ from tomtat.training.transformer.pairs import LinkedPair
 from tomtat.training.transformer.sampling import by_length, draws
 from tomtat.translation.engine import TERM, Request, Wording
 from tomtat.translation.engines.compact.marking import OPENED, mark
+from tomtat.translation.engines.compact.senses import is_taken
 from tomtat.translation.engines.compact.words import KnownWords
 from tomtat.translation.protect import protect
 from tomtat.translation.styles import styles
@@ -35,6 +36,8 @@ _TERMS, _HINTS, _PINNED, _TITLES, _JOINED = 0.12, 0.04, 0.3, 0.015, 0.02
 _DOLLARS = ("USD", "đô la Mỹ", "đô-la Mỹ", "đôla Mỹ", "đô la", "đô-la", "đôla", "đô")
 _OTHER_POINTS = str.maketrans(".,", ",.")
 _UNFORCED = 0.35
+# The share shown of the hints that a translation does not take. Most are right too, and would teach distrust of all.
+_UNTAKEN = 0.2
 _POOL = 16_000  # lessons that are sorted into batches at once
 _SHORT = 3  # letters of a word that Title Case leaves alone, and that no term opens or ends with
 
@@ -105,7 +108,13 @@ def marked_pair(pair: LinkedPair, known: KnownWords, random: Random) -> tuple[st
         english = re.sub(rf"\b[a-z](?=[a-z]{{{_SHORT}}})", lambda letter: letter[0].upper(), english)
     symbols = "".join(random.sample(COPIES, len(COPIES))), "".join(random.sample(WORDINGS, len(found)))
     pins = _pins(pair, found, random) if pair.links and random.random() < _PINNED else []
-    marked = mark(english, [each.wording for each in found], hints, known, {p.start: p.symbol for p in pins}, symbols)
+    forced, pinned = [each.wording for each in found], {pin.start: pin.symbol for pin in pins}
+    syllables = set(map(vietnamese.spelling, vietnamese.words(translation)))
+
+    def shows(hint: str) -> bool:
+        return is_taken(hint, syllables) or random.random() < _UNTAKEN
+
+    marked = mark(english, forced, hints, known, pinned, symbols, shows)
     places = {each.output: symbol for each, symbol in zip(found, symbols[1], strict=True)}
     for symbol, wording in marked.meanings.items():
         if symbol in COPIES:

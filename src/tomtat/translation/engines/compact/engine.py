@@ -10,6 +10,7 @@ from tomtat.text import tokens, vietnamese
 from tomtat.text.spans import Span
 from tomtat.translation.engine import Engine, Hypothesis, Request, Resources, Sureness
 from tomtat.translation.engines.compact.network import NAME, Network, Output
+from tomtat.translation.engines.compact.senses import is_taken
 from tomtat.translation.word_links import WordLinker
 
 # Added to a log probability: for each piece, each repeat, and the log of each word's coverage.
@@ -32,10 +33,10 @@ class CompactEngine:
 
     def _ranked(self, request: Request, outputs: Sequence[Output]) -> list[Hypothesis]:
         words, hypotheses = _content_words(request), []
-        for text, log_probability, pieces in outputs:
+        for text, log_probability, pieces, hints in outputs:
             syllables = list(map(vietnamese.spelling, vietnamese.words(text)))
             written = set(syllables)
-            shares = {span: self._share(word, written) for span, word in words.items()}
+            shares = {s: self._share(w, written) + is_taken(hints.get(s, ""), written) for s, w in words.items()}
             score = log_probability + _COVERAGE * sum(math.log(min(_FLOOR + share, 1)) for share in shares.values())
             sureness = Sureness(self._network.digest, score / pieces)
             score += _PIECE * pieces + _REPEAT * _repeats(syllables)

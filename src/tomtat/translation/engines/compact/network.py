@@ -1,7 +1,7 @@
 """The network at work: mark the English, search, and write out the outputs that are whole."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import ctranslate2
@@ -32,6 +32,7 @@ class Output(NamedTuple):
     text: str
     log_probability: float
     pieces: int
+    hints: Mapping[Span, str]  # that the network was shown, by English word
 
 
 class Network:
@@ -105,7 +106,8 @@ def _whole(english: str, marked: Marked, found: Sequence[tuple[list[str], float]
             text = "".join(written(pieces, marked.meanings)).strip()
             text = text if ".." in english else _DOUBLED_STOP.sub(".", text)  # a copied abbreviation brings its own
             text = _quoted_alike(english, _with_capital(english, text, marked))
-            outputs.setdefault(text, Output(text, mean * (len(pieces) + 1), 1 + sum(p not in PINS for p in pieces)))
+            length = 1 + sum(piece not in PINS for piece in pieces)
+            outputs.setdefault(text, Output(text, mean * (len(pieces) + 1), length, marked.hints))
     return list(outputs.values())
 
 
