@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from slots import Cast
 
 from tomtat.training.transformer.pairs import LinkedPair, linked, plain_pair
 from tomtat.training.transformer.pretrained import Start, download_start
@@ -22,7 +23,8 @@ KINDS = {
     "wikipedia-opus-sample mlqa glosbe-examples": ("news", 1.0, 1.0),
     "written-news written-world written-office written-senses written-reports": ("written", 2.5, 4.0),
     "written-expressions": ("written", 2.5, 5.0),
-    "written-phrases written-further-senses written-rare-words": ("written", 5.0, 7.0),
+    "written-phrases written-further-senses written-rare-words": ("written", 2.5, 4.0),
+    "written-stories written-leads written-prose": ("written", 5.0, 7.0),
     "iwslt15-ted talks-opus-sample talks-extra": ("talk", 0.5, 0.25),
     "everyday-sentences tatoeba-extra": ("talk", 0.7, 0.3),
     "opensubtitles-sample": ("talk", 0.4, 0.05),
@@ -51,13 +53,18 @@ def rows(path: Path) -> Iterator[dict]:
 
 
 def all_pairs(data: Path, work: Path) -> list[LinkedPair]:
+    return kept(work / "pairs.pt", lambda: linked(plain_pairs(data), torch.get_num_threads()))
+
+
+def plain_pairs(data: Path) -> Iterator[LinkedPair]:
     from tomtat.training.translation.examples import cleaned
 
+    cast = Cast(row["document"] for row in rows(data / "summaries/cnn.train.jsonl.xz"))
     files = [*data.glob("translation/train/*.xz"), *data.glob("translation/more/*.xz")]
     files += Path(__file__).with_name("data").glob("written-*.jsonl*")
-    names = {path: name for path in sorted(files) if (name := path.name.split(".")[0]) in CORPORA}
-    pairs = (plain_pair(*cleaned(row["en"], row["vi"]), name) for path, name in names.items() for row in rows(path))
-    return kept(work / "pairs.pt", lambda: linked(pairs, torch.get_num_threads()))
+    for path in sorted(files):
+        if (name := path.name.split(".")[0]) in CORPORA:
+            yield from (plain_pair(*cleaned(*cast.filled(row["en"], row["vi"])), name) for row in rows(path))
 
 
 def starting_point(pairs: Sequence[LinkedPair], work: Path) -> Start:
