@@ -11,7 +11,7 @@ from tomtat.translation.engines.compact.network import Network, Output
 
 def ranked(monkeypatch, english, *outputs):
     """The texts in the engine's order, where the network likes each a little less than the one before."""
-    found = [Output(text, -1 - 0.3 * n, 10) for n, text in enumerate(outputs)]
+    found = [Output(text, -1 - 0.3 * n, 10, {}) for n, text in enumerate(outputs)]
     monkeypatch.setattr(Network, "outputs", lambda _, requests: [found] * len(requests))
     return [each.text for each in CompactEngine(Library()).translate([Request(english)])[0]]
 
@@ -23,7 +23,7 @@ def test_an_output_that_drops_or_repeats_a_word_loses(monkeypatch, faulty):
 
 
 def test_where_every_output_lacks_a_name_the_phrases_translate(monkeypatch):
-    found = [Output("Họ đã rời đi.", -1, 10)]
+    found = [Output("Họ đã rời đi.", -1, 10, {})]
     monkeypatch.setattr(Network, "outputs", lambda _, requests: [found] * len(requests))
     assert "Zorblat" in tomtat.translate("They have left Zorblat.").text
 
@@ -37,18 +37,18 @@ def with_outputs(monkeypatch, *pinned):
 
     def outputs(_, requests):
         asked = [[span.of(ENGLISH) for span in request.pinned] for request in requests]
-        return [list(pinned) if words == ["tractor"] else [Output(SHORT, -9, 15)] for words in asked]
+        return [list(pinned) if words == ["tractor"] else [Output(SHORT, -9, 15, {})] for words in asked]
 
     monkeypatch.setattr(Network, "outputs", outputs)
     return tomtat.translate(ENGLISH).sentences[0]
 
 
 def test_a_dropped_word_is_pinned_and_comes_back(monkeypatch):
-    sentence = with_outputs(monkeypatch, Output(WHOLE, -10, 19))
+    sentence = with_outputs(monkeypatch, Output(WHOLE, -10, 19, {}))
     assert (sentence.text, list(sentence.warnings)) == (WHOLE, [])
 
 
-@pytest.mark.parametrize("pinned", [(), (Output(WHOLE, -40, 19),)])
+@pytest.mark.parametrize("pinned", [(), (Output(WHOLE, -40, 19, {}),)])
 def test_a_word_that_stays_dropped_is_named_once(monkeypatch, pinned):
     sentence = with_outputs(monkeypatch, *pinned)
     assert sentence.text == SHORT
@@ -82,3 +82,9 @@ def test_junk_gets_no_invented_words(junk):
 )
 def test_a_figure_or_a_sign_that_is_no_literal_is_kept(english, kept):
     assert kept in tomtat.translate(english, lines=True).text
+
+
+def test_an_idiom_that_takes_its_hint_has_dropped_no_word():
+    (best, *_), *_ = CompactEngine(Library()).translate([Request("The old company has kicked the bucket.")])
+    assert "xô" not in best.text.split()
+    assert not any(span.start >= len("The old company has ") for span in best.uncovered)
